@@ -15,6 +15,7 @@ import { type Scene, type State, stateOf } from "./state.ts";
 import type { Step, StepRule } from "./step.ts";
 import type { TableStep } from "./steps/index.ts";
 import type { Situation } from "./table.ts";
+import { readTogether, type Together } from "./together.ts";
 
 /** A step that stopped for real dice, as plain JSON. It holds secret rolls, so it is for the GM's side alone. */
 export interface PendingStep extends RollsSoFar {
@@ -43,7 +44,7 @@ export interface PlayOptions {
 }
 
 /** A step of the table or of this game. Anything else, such as parsed JSON, is checked in the same way. */
-export type StepInput<K extends Kinds> = TableStep | K["step"] | Step;
+export type StepInput<K extends Kinds> = TableStep | K["step"] | Together | Step;
 
 export interface ReadStep<K extends Kinds = Kinds> {
   rule: StepRule<K>;
@@ -117,7 +118,7 @@ export class Game<K extends Kinds = Kinds> implements Situation<K> {
 
   /** The checked step, with the GM's names in it, and the rule that would play it. */
   read(input: unknown, seat?: string | number): ReadStep<K> | Refusal {
-    const reading = readStep(this.ruleset, input, this.#stage.terrain !== undefined);
+    const reading = readTogether<K>(input) ?? readStep(this.ruleset, input, this.#stage.terrain !== undefined);
     if (!reading.ok) return new Refusal("bad-step", reading.faults.map((fault) => fault.message).join(" "));
     const { rule, step } = reading.value;
     if (seat === undefined) return { rule, step, sent: step };

@@ -56,6 +56,8 @@ export interface Narrator<K extends Kinds = Kinds> {
   tell<Fact>(narration: Narration<Fact, K>, fact: Fact): void;
   /** Keeps a place for lines that come first but are known last, such as where a move ends. */
   reserve(): (tell: () => void) => void;
+  /** Adds to what the step is called. */
+  qualify(words: string): void;
 }
 
 export const everyone = (): boolean => true;
@@ -129,6 +131,10 @@ export class StepLog<K extends Kinds> implements Narrator<K> {
   /** What the step is called when it is undone. */
   get summary(): string {
     return this.#headline ?? this.lines[0]?.text.replace(/\.$/, "") ?? "";
+  }
+
+  qualify(words: string): void {
+    this.#headline = `${this.summary} ${words}`;
   }
 
   /** Who has a seat changes only with the stage. */

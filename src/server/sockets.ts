@@ -9,6 +9,8 @@ import type { Services } from "./routes/route.ts";
 
 const SIGNED_OUT: SignedOutCode = 4401;
 const TOO_MUCH = 1008;
+const TOO_LARGE = 1009;
+const FRAMING_BYTES = 1024;
 const CLOSING_MS = 2000;
 
 type Params = { campaign: string; member?: string };
@@ -38,6 +40,19 @@ function parsed(text: string): unknown {
   }
 }
 
+/** `ws` has one limit for every socket, and would gather a message as large as the GM's from anyone before we saw it. */
+function limitMessages(socket: WebSocket, { socket: wire }: FastifyRequest, bytes: number): void {
+  let handled = wire.bytesRead;
+  socket.on("message", () => {
+    handled = wire.bytesRead;
+  });
+  wire.on("data", () => {
+    if (wire.bytesRead - handled <= bytes + FRAMING_BYTES) return;
+    socket.pause();
+    close(socket, TOO_LARGE);
+  });
+}
+
 function serve(socket: WebSocket, room: Room, pass: Pass, limits: Limits): void {
   const visitor: Visitor = {
     pass,
@@ -60,7 +75,7 @@ function serve(socket: WebSocket, room: Room, pass: Pass, limits: Limits): void 
     if (socket.readyState !== socket.OPEN) return;
     const tokens = take();
     if (isFlooding(tokens)) return close(socket, TOO_MUCH);
-    if (pass.as !== "gm" && data.length > limits.guestMessageBytes) return close(socket, 1009);
+    if (pass.as !== "gm" && data.length > limits.guestMessageBytes) return close(socket, TOO_LARGE);
     const text = data.toString();
     if (text === "ping") return visitor.send("pong");
     const message = parsed(text);
@@ -89,7 +104,8 @@ export function addSockets(app: FastifyInstance, { gate, store, rooms, limits }:
   for (const [path, passOf] of Object.entries(passes)) {
     // A browser cannot read the status of a refused handshake, so it is let in to be told the close code.
     app.get<{ Params: Params }>(path, { websocket: true }, (socket, request) => {
-      const pass = passOf(request, request.params);
+      const pass = passOf(request, request.params) || undefined;
+      if (pass?.as !== "gm") limitMessages(socket, request, limits.guestMessageBytes);
       if (!pass) return close(socket, SIGNED_OUT);
       const room = rooms.get(request.params.campaign);
       if (room.sharing(pass) >= limits.socketsEach) return close(socket, TOO_MUCH);

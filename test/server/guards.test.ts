@@ -173,6 +173,12 @@ describe("bad input", () => {
     await (await game.table()).play({ do: "round" });
   });
 
+  test("a seat is dropped in the middle of a message that is too large, before it has all been gathered", async () => {
+    const seat = await (await evening(await serverForTest())).seat("Mara");
+    seat.socket.send("x".repeat(200_000), { fin: false });
+    expect(await seat.closed).toBe(1009);
+  });
+
   test("a client that stops reading is dropped, and holds up nobody", async () => {
     const server = await serverForTest({ limits: { unreadBytes: 100_000, messagesAtOnce: 10_000 } });
     const game = await evening(server);

@@ -45,8 +45,8 @@ export function LiveScene({ campaign, link, table, ruleset }: LiveSceneProps): R
   }
 
   async function playEach(steps: readonly StepInput<Kinds>[]): Promise<boolean> {
-    for (const step of steps) if (!(await play(step))) return false;
-    return true;
+    const [first, second] = steps;
+    return !first || play(second ? { do: "together", steps: [...steps] } : first);
   }
 
   const tabletop: Tabletop = {

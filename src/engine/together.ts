@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { plain } from "./drafts.ts";
+import { lookAfterStep } from "./fog.ts";
+import { LIMITS } from "./limits.ts";
+import { readStep } from "./read-step.ts";
+import { refuse } from "./refusal.ts";
+import type { Kinds } from "./ruleset.ts";
+import { type Reading, readWith } from "./schema/read.ts";
+import { looseField } from "./schema/tidy.ts";
+import { defineStep, type Step, type StepRule, type TypedStep } from "./step.ts";
+import type { Table } from "./table.ts";
+
+/** One tap of the GM's, such as declaring for the whole party, is one step to take back. A script has no need of it. */
+const together = defineStep({
+  verb: "together",
+  summary: "Plays several steps as one: all of them, or none.",
+  fields: () => ({
+    steps: z
+      .array(z.unknown())
+      .min(1)
+      .max(2 * LIMITS.characters),
+  }),
+  play(table: Table, { steps }) {
+    for (const input of steps) {
+      const { ruleset, stage } = table;
+      const reading = readStep(ruleset, input, stage.terrain !== undefined);
+      if (!reading.ok) refuse("bad-step", reading.faults.map((fault) => fault.message).join(" "));
+      const { rule, step } = reading.value;
+      if (step.rolls || step.bonuses) refuse("bad-step", "Give rolls and bonuses beside steps, not inside one.");
+      const before = { ruleset, stage, state: plain(table.state) };
+      rule.play(table, step);
+      ruleset.afterStep?.(table);
+      lookAfterStep(before, table);
+    }
+    if (steps.length > 1) table.log?.qualify(`(${steps.length} steps)`);
+  },
+});
+
+export type Together = TypedStep<typeof together>;
+
+/** Undefined for any other step. */
+export function readTogether<K extends Kinds>(input: unknown): Reading<{ rule: StepRule<K>; step: Step }> | undefined {
+  if (looseField(input, "do") !== together.verb) return undefined;
+  const reading = readWith(together.schema(), input);
+  return reading.ok ? { ok: true, value: { rule: together, step: reading.value } } : reading;
+}
