@@ -17,7 +17,7 @@ export {
   type GenerationRequest,
   generateTraps,
   retuneTrap,
-} from "./engine/generation.ts";
+} from "./engine/generator/generation.ts";
 export { type Journal, type LogLine, logOf, MemoryJournal, type StepRecord } from "./engine/journal.ts";
 export {
   type Advice,
@@ -30,7 +30,7 @@ export {
   type TrapOdds,
   threatOf,
   withDraft,
-} from "./engine/odds.ts";
+} from "./engine/odds/odds.ts";
 export type { PlanReport } from "./engine/simulation/comparison.ts";
 export { SimulationError } from "./engine/simulation/encounter.ts";
 export type { Estimate } from "./engine/simulation/estimate.ts";

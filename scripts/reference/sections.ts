@@ -1,8 +1,8 @@
-import { characterPlayFields, trapPlayFields } from "../../src/engine/amending.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import type { Ruleset } from "../../src/engine/ruleset.ts";
 import { characterFields, mapSchema, settingFields, trapFields } from "../../src/engine/schema/sheets.ts";
 import { everyStepFields, type StepRule } from "../../src/engine/step.ts";
+import { characterPlayFields, trapPlayFields } from "../../src/engine/steps/amending.ts";
 import { stepRulesOf } from "../../src/engine/steps/index.ts";
 import { MAX_MAP_SIDE } from "../../src/grid/plan.ts";
 import { MAX_SEGMENTS } from "../../src/grid/walls.ts";

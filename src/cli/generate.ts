@@ -6,9 +6,9 @@ import {
   generateTraps,
   retuneTrap,
   type TrapFilters,
-} from "../engine/generation.ts";
+} from "../engine/generator/generation.ts";
 import { trapNamed } from "../engine/lookup.ts";
-import { THREAT_BANDS, threatName } from "../engine/odds.ts";
+import { THREAT_BANDS, threatName } from "../engine/odds/odds.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { sameName } from "../engine/schema/words.ts";
 import type { LoadedScene } from "../formats/scene.ts";

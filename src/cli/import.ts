@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join, parse } from "node:path";
-import { checkScene, rulesetFor } from "../engine/check-scene.ts";
+import { checkScene, rulesetFor } from "../engine/checking/check-scene.ts";
 import { FORMAT_VERSION } from "../engine/schema/sheets.ts";
 import { mapOver, pixelsPerSquareInName, type SizedMap, sceneNameFrom } from "../formats/line-up.ts";
 import { causeText, openDoorsText, reportText } from "../formats/map-report.ts";

@@ -1,5 +1,5 @@
-import { bandNamed, GenerationError, type TrapFilters } from "../engine/generation.ts";
-import { NoOddsError, threatName } from "../engine/odds.ts";
+import { bandNamed, GenerationError, type TrapFilters } from "../engine/generator/generation.ts";
+import { NoOddsError, threatName } from "../engine/odds/odds.ts";
 import { quoted, sameName, sameWord, suggestion } from "../engine/schema/words.ts";
 import { type LibraryEntry, type LibraryMatch, readLibrary, searchLibrary } from "../formats/library.ts";
 import { situationAtStart } from "../formats/scene-cards.ts";

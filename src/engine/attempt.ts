@@ -1,10 +1,10 @@
 import { enablePatches, type Patch, produceWithPatches } from "immer";
 import { BadRoll, listedDice, namedDice, RollsNeeded, splitDice } from "../dice/given.ts";
 import type { Dice, RollRequest } from "../dice/port.ts";
+import { givenRollKeys, rollKindOf } from "./checking/read-step.ts";
 import { lookAfterStep } from "./fog.ts";
 import type { MadeRoll } from "./journal.ts";
 import { type AddressedLine, StepLog } from "./narration.ts";
-import { givenRollKeys, rollKindOf } from "./read-step.ts";
 import { Refusal } from "./refusal.ts";
 import { rollKey } from "./rolls.ts";
 import type { Kinds } from "./ruleset.ts";

@@ -1,7 +1,7 @@
 import { type Cells, type Rectangle, Region } from "../grid/region.ts";
 import { distanceBetween, type Square, squaresOf } from "../grid/square.ts";
 import type { Terrain } from "../grid/terrain.ts";
-import { lowest, wholeNumbers } from "./fitting.ts";
+import { lowest, wholeNumbers } from "./generator/fitting.ts";
 import { footprintOf, type Situation } from "./table.ts";
 
 /** On a vast map, traps go in the part that is nearest to the characters. */

@@ -1,5 +1,5 @@
 import type { CardEntry } from "./card.ts";
-import type { OddsTable } from "./odds.ts";
+import type { OddsTable } from "./odds/odds.ts";
 
 /** Something to keep count of with a pencil. */
 export interface Track {

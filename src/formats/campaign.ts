@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { checkScene, rulesetFor } from "../engine/check-scene.ts";
+import { checkScene, rulesetFor } from "../engine/checking/check-scene.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { name } from "../engine/schema/fields.ts";
 import { failed, faultsAmong, type Reading, readWith } from "../engine/schema/read.ts";

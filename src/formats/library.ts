@@ -1,6 +1,6 @@
 import { cardsOf, type TrapCard } from "../engine/card.ts";
-import { freeName, type TrapFilters } from "../engine/generation.ts";
-import { bandOf, type ThreatBand, threatOf, withDraft } from "../engine/odds.ts";
+import { freeName, type TrapFilters } from "../engine/generator/generation.ts";
+import { bandOf, type ThreatBand, threatOf, withDraft } from "../engine/odds/odds.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { TrapSheet } from "../engine/schema/sheets.ts";
 import { foldName, sameWord } from "../engine/schema/words.ts";

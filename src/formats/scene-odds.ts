@@ -1,4 +1,4 @@
-import { oddsOf, type TrapOdds } from "../engine/odds.ts";
+import { oddsOf, type TrapOdds } from "../engine/odds/odds.ts";
 import type { Kinds } from "../engine/ruleset.ts";
 import type { LoadedScene } from "./scene.ts";
 import { situationAtStart } from "./scene-cards.ts";

@@ -1,4 +1,4 @@
-import { checkScene, rulesetFor } from "../engine/check-scene.ts";
+import { checkScene, rulesetFor } from "../engine/checking/check-scene.ts";
 import type { Kinds, Ruleset } from "../engine/ruleset.ts";
 import type { Fault } from "../engine/schema/tidy.ts";
 import type { Scene } from "../engine/state.ts";

@@ -1,9 +1,9 @@
-import { checked, pick, trapPlayFields } from "../engine/amending.ts";
 import type { ReadStep } from "../engine/game.ts";
 import { characterNamed, findCharacter } from "../engine/lookup.ts";
 import { Refusal, refuse, refuseIf } from "../engine/refusal.ts";
 import type { Character } from "../engine/state.ts";
 import type { Step } from "../engine/step.ts";
+import { checked, pick, trapPlayFields } from "../engine/steps/amending.ts";
 import type { Request, Turn } from "./desk.ts";
 import type { Command } from "./protocol.ts";
 import { playStep } from "./real-dice.ts";

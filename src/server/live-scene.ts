@@ -1,4 +1,4 @@
-import { checkScene } from "../engine/check-scene.ts";
+import { checkScene } from "../engine/checking/check-scene.ts";
 import { Game } from "../engine/game.ts";
 import { quoted } from "../engine/schema/words.ts";
 import { withParty } from "../host/campaign/casting.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { threatName } from "../../src/engine/odds.ts";
+import { threatName } from "../../src/engine/odds/odds.ts";
 import { bandOf, loadScene, oddsOf, startGame, threatOf, trapOdds, withDraft } from "../../src/index.ts";
 import { hall, mara, oil } from "../support/hall.ts";
 

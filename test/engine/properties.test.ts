@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/dice/seeded.ts";
-import { checkScene } from "../../src/engine/check-scene.ts";
+import { checkScene } from "../../src/engine/checking/check-scene.ts";
 import { Game } from "../../src/engine/game.ts";
 import { linesOf, MemoryJournal } from "../../src/engine/journal.ts";
 import { linesFor } from "../../src/engine/narration.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkScene } from "../../src/engine/check-scene.ts";
+import { checkScene } from "../../src/engine/checking/check-scene.ts";
 import { gmReport, runScript } from "../../src/engine/script.ts";
 import { atomic } from "../../src/rulesets/atomic/ruleset.ts";
 import { eternus } from "../../src/rulesets/eternus/ruleset.ts";

@@ -1,6 +1,6 @@
 import { applyPatches } from "immer";
 import { seededDice } from "../../src/dice/seeded.ts";
-import { checkScene, rulesetFor } from "../../src/engine/check-scene.ts";
+import { checkScene, rulesetFor } from "../../src/engine/checking/check-scene.ts";
 import { Game } from "../../src/engine/game.ts";
 import { mergedParts } from "../../src/host/changes.ts";
 import { firstCheckpoint } from "../../src/host/ledger.ts";

@@ -1,6 +1,6 @@
 import { seededDice } from "../../src/dice/seeded.ts";
 import { cardsOf } from "../../src/engine/card.ts";
-import { checkScene } from "../../src/engine/check-scene.ts";
+import { checkScene } from "../../src/engine/checking/check-scene.ts";
 import { Game } from "../../src/engine/game.ts";
 import { logOf } from "../../src/engine/journal.ts";
 import { findCharacter } from "../../src/engine/lookup.ts";

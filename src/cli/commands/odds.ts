@@ -13,7 +13,7 @@ async function odds(file: string, options: Options, invocation: Invocation): Pro
   const { openScene } = await import("../scene-file.ts");
   const { situationAtStart } = await import("../../formats/scene-cards.ts");
   const { trapNamed } = await import("../../engine/lookup.ts");
-  const { NoOddsError, oddsOf } = await import("../../engine/odds.ts");
+  const { NoOddsError, oddsOf } = await import("../../engine/odds/odds.ts");
   const { Refusal } = await import("../../engine/refusal.ts");
   const { OddsLimitError } = await import("../../odds/limit.ts");
   const situation = situationAtStart(await openScene(file, invocation, options.party));

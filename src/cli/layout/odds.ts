@@ -1,5 +1,5 @@
 import stringWidth from "fast-string-width";
-import { type OddsTable, type TrapOdds, threatText } from "../../engine/odds.ts";
+import { type OddsTable, type TrapOdds, threatText } from "../../engine/odds/odds.ts";
 import type { Context } from "../context.ts";
 import { Page } from "./page.ts";
 

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { amendCharacter, amendTrap, characterPlayFields, checked, pick, trapPlayFields } from "../amending.ts";
 import { plain } from "../drafts.ts";
 import { characterNamed, trapNamed } from "../lookup.ts";
 import type { FieldsSchema, Ruleset } from "../ruleset.ts";
@@ -9,6 +8,7 @@ import { isRecord } from "../schema/tidy.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
+import { amendCharacter, amendTrap, characterPlayFields, checked, pick, trapPlayFields } from "./amending.ts";
 
 type Changes = Record<string, unknown>;
 

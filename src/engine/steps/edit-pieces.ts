@@ -1,14 +1,4 @@
 import * as z from "zod";
-import {
-  amendCharacter,
-  amendTrap,
-  characterPlayFields,
-  refuseIllegalScene,
-  refuseTakenName,
-  renameIn,
-  restage,
-  trapPlayFields,
-} from "../amending.ts";
 import { plain } from "../drafts.ts";
 import { LIMITS } from "../limits.ts";
 import { characterNamed, trapNamed } from "../lookup.ts";
@@ -20,6 +10,16 @@ import { addCharacter, addTrap, type Character, knows, type Trap } from "../stat
 import { defineStep, type StepRule } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
+import {
+  amendCharacter,
+  amendTrap,
+  characterPlayFields,
+  refuseIllegalScene,
+  refuseTakenName,
+  renameIn,
+  restage,
+  trapPlayFields,
+} from "./amending.ts";
 
 type Sheet = Record<string, unknown>;
 

@@ -1,18 +1,18 @@
 import * as z from "zod";
 import { repaint } from "../../grid/plan.ts";
 import type { Terrain } from "../../grid/terrain.ts";
-import { checked, freeSquare, frozen, refuseFaults, refuseIllegalScene, restage } from "../amending.ts";
+import { mapFaults, offMapFaults, startsAt } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { terrainFor } from "../lookup.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { changesTo, withChanges } from "../schema/changes.ts";
 import { cells } from "../schema/fields.ts";
 import { type MapSheet, mapSchema } from "../schema/sheets.ts";
-import { mapFaults, offMapFaults, startsAt } from "../sheet-faults.ts";
 import { forgetTerrain, terrainOf } from "../stage.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
+import { checked, freeSquare, frozen, refuseFaults, refuseIllegalScene, restage } from "./amending.ts";
 
 /** On a new map, whoever does not fit goes to the first free floor, and a trap that does not fit waits to be painted. */
 function moveOnto(table: Table, terrain: Terrain, wasMapped: boolean): void {

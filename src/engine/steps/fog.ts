@@ -2,7 +2,7 @@ import * as z from "zod";
 import { squaresIn } from "../../grid/bounds.ts";
 import { type Cells, Region } from "../../grid/region.ts";
 import { type SquareSet, setDifference, setOf, setUnion } from "../../grid/square-set.ts";
-import { frozen, refuseFaults, restage } from "../amending.ts";
+import { offMapFaults } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { isDisguised } from "../fog.ts";
 import { terrainFor } from "../lookup.ts";
@@ -10,10 +10,10 @@ import { squareText } from "../narration.ts";
 import { refuse } from "../refusal.ts";
 import { cells, square } from "../schema/fields.ts";
 import { mapSchema } from "../schema/sheets.ts";
-import { offMapFaults } from "../sheet-faults.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
+import { frozen, refuseFaults, restage } from "./amending.ts";
 
 function setOfCells(table: Table, painted: Cells): SquareSet {
   refuseFaults("The fog", offMapFaults(terrainFor(table), painted, ["the change"]));

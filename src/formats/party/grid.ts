@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { lowest } from "../../engine/fitting.ts";
+import { lowest } from "../../engine/generator/fitting.ts";
 import { counted, listed, quoted } from "../../engine/schema/words.ts";
 import type { FileFault, Reading } from "../fault.ts";
 import { MAX_CELL_LETTERS, MAX_FILE_BYTES, MAX_PARTY, MAX_PARTY_COLUMNS, TOO_LARGE } from "../limits.ts";

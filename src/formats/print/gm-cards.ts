@@ -1,5 +1,5 @@
 import { cardOf } from "../../engine/card.ts";
-import { NoOddsError, oddsOf, type TrapOdds, threatText } from "../../engine/odds.ts";
+import { NoOddsError, oddsOf, type TrapOdds, threatText } from "../../engine/odds/odds.ts";
 import type { Trap } from "../../engine/state.ts";
 import type { Situation } from "../../engine/table.ts";
 import { OddsLimitError } from "../../odds/limit.ts";

@@ -1,4 +1,4 @@
-import type { OddsTable } from "../../engine/odds.ts";
+import type { OddsTable } from "../../engine/odds/odds.ts";
 import type { Track } from "../../engine/paper.ts";
 import type { Block, Leaf, Printout } from "./printout.ts";
 

@@ -1,5 +1,5 @@
 import type { CardEntry } from "../../engine/card.ts";
-import type { OddsTable } from "../../engine/odds.ts";
+import type { OddsTable } from "../../engine/odds/odds.ts";
 import type { Track } from "../../engine/paper.ts";
 
 /** All of it is plain text. Only the writers of HTML and Markdown know of markup. */

@@ -1,10 +1,10 @@
-import { pick } from "../../engine/amending.ts";
+import { startsAt } from "../../engine/checking/sheet-faults.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { CharacterSheet, TrapSheet } from "../../engine/schema/sheets.ts";
 import { foldName, includesName, sameName } from "../../engine/schema/words.ts";
-import { startsAt } from "../../engine/sheet-faults.ts";
 import { terrainOf } from "../../engine/stage.ts";
 import type { Scene } from "../../engine/state.ts";
+import { pick } from "../../engine/steps/amending.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import type { Member } from "../api-values.ts";
 import { nameAmong } from "./names.ts";

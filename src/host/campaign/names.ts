@@ -1,4 +1,4 @@
-import { freeName } from "../../engine/generation.ts";
+import { freeName } from "../../engine/generator/generation.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { foldName, includesName } from "../../engine/schema/words.ts";
 

@@ -1,4 +1,4 @@
-import { startsAt } from "../../engine/sheet-faults.ts";
+import { startsAt } from "../../engine/checking/sheet-faults.ts";
 import { type Footprint, type Square, squaresOf } from "../../grid/square.ts";
 import type { IsOpen, Terrain } from "../../grid/terrain.ts";
 

@@ -1,9 +1,9 @@
-import { pick } from "../../engine/amending.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { CharacterSheet } from "../../engine/schema/sheets.ts";
 import { sameName } from "../../engine/schema/words.ts";
 import { terrainOf } from "../../engine/stage.ts";
 import { type Character, type State, sceneOf } from "../../engine/state.ts";
+import { pick } from "../../engine/steps/amending.ts";
 import type { Member } from "../api-values.ts";
 import { placedLike } from "./casting.ts";
 import { readMemberSheet } from "./party.ts";

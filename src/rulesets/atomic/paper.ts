@@ -1,6 +1,6 @@
 import { type CardEntry, entry } from "../../engine/card.ts";
-import type { OddsTable } from "../../engine/odds.ts";
-import { tableOf } from "../../engine/odds-text.ts";
+import type { OddsTable } from "../../engine/odds/odds.ts";
+import { tableOf } from "../../engine/odds/odds-text.ts";
 import { leastRoll, type PaperAids } from "../../engine/paper.ts";
 import { signed } from "../../engine/rolls.ts";
 import { counted } from "../../engine/schema/words.ts";

@@ -1,5 +1,5 @@
+import { offMapFaults } from "../../engine/checking/sheet-faults.ts";
 import type { Fault } from "../../engine/schema/tidy.ts";
-import { offMapFaults } from "../../engine/sheet-faults.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import { tierOfTrap } from "./rules/numbers.ts";
 import type { CharacterSheet, TrapSheet } from "./schema.ts";

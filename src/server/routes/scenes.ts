@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { checkScene } from "../../engine/check-scene.ts";
+import { checkScene } from "../../engine/checking/check-scene.ts";
 import { Game } from "../../engine/game.ts";
 import { FORMAT_VERSION } from "../../engine/schema/sheets.ts";
 import { looseField } from "../../engine/schema/tidy.ts";

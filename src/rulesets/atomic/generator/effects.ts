@@ -1,4 +1,4 @@
-import type { EffectText } from "../../../engine/ideas.ts";
+import type { EffectText } from "../../../engine/generator/ideas.ts";
 import type { Modifiers } from "../schema.ts";
 import type { Discipline } from "../terms.ts";
 

@@ -1,8 +1,16 @@
 import { parseDice } from "../../../dice/notation.ts";
-import { type Aim, bestAlong, type Fit, type Fitter, lowest, missOf, wholeNumbers } from "../../../engine/fitting.ts";
-import { GenerationError } from "../../../engine/generation.ts";
-import { withDraft } from "../../../engine/odds.ts";
-import { average } from "../../../engine/odds-text.ts";
+import {
+  type Aim,
+  bestAlong,
+  type Fit,
+  type Fitter,
+  lowest,
+  missOf,
+  wholeNumbers,
+} from "../../../engine/generator/fitting.ts";
+import { GenerationError } from "../../../engine/generator/generation.ts";
+import { withDraft } from "../../../engine/odds/odds.ts";
+import { average } from "../../../engine/odds/odds-text.ts";
 import { quoted } from "../../../engine/schema/words.ts";
 import { Region } from "../../../grid/region.ts";
 import { certain } from "../../../odds/distribution.ts";

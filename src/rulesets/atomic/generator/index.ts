@@ -1,5 +1,5 @@
-import type { Generator } from "../../../engine/generation.ts";
-import { type Idea, sheetFrom } from "../../../engine/ideas.ts";
+import type { Generator } from "../../../engine/generator/generation.ts";
+import { type Idea, sheetFrom } from "../../../engine/generator/ideas.ts";
 import { sameWord } from "../../../engine/schema/words.ts";
 import { cellsOf } from "../../../grid/region.ts";
 import type { AtomicRules, Situation } from "../kinds.ts";

@@ -1,4 +1,4 @@
-import type { TriggerText } from "../../../engine/ideas.ts";
+import type { TriggerText } from "../../../engine/generator/ideas.ts";
 import type { TrapSheet } from "../schema.ts";
 
 export interface TriggerIdea extends TriggerText {

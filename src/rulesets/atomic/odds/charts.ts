@@ -1,4 +1,4 @@
-import type { Bar, Chart } from "../../../engine/chart.ts";
+import type { Bar, Chart } from "../../../engine/odds/chart.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import { formatChance } from "../../../odds/chance.ts";
 import type { Situation } from "../kinds.ts";

@@ -1,5 +1,5 @@
 import { type DiceExpression, highestRoll, lowestRoll } from "../../../dice/notation.ts";
-import { average } from "../../../engine/odds-text.ts";
+import { average } from "../../../engine/odds/odds-text.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import { diceDistribution } from "../../../odds/dice-distribution.ts";
 import { certain, clamp, type Distribution, mean, mixture } from "../../../odds/distribution.ts";

@@ -1,4 +1,4 @@
-import type { Odds } from "../../../engine/odds.ts";
+import type { Odds } from "../../../engine/odds/odds.ts";
 import { diceSteps } from "../../../odds/dice-distribution.ts";
 import type { Situation } from "../kinds.ts";
 import type { Character, Trap } from "../state.ts";

@@ -1,4 +1,4 @@
-import { howOften } from "../../../engine/odds-text.ts";
+import { howOften } from "../../../engine/odds/odds-text.ts";
 import { baseDifficulty, priceOf } from "../rules/numbers.ts";
 import { whyUnfitToSet } from "../rules/setting.ts";
 import type { Character, Trap } from "../state.ts";

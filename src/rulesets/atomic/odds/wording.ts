@@ -1,5 +1,5 @@
-import type { OddsTable } from "../../../engine/odds.ts";
-import { foremost, formatMean, howOften, listedBriefly, tableOf, worstHarm } from "../../../engine/odds-text.ts";
+import type { OddsTable } from "../../../engine/odds/odds.ts";
+import { foremost, formatMean, howOften, listedBriefly, tableOf, worstHarm } from "../../../engine/odds/odds-text.ts";
 import { listed } from "../../../engine/schema/words.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import { formatChance } from "../../../odds/chance.ts";

@@ -1,11 +1,11 @@
 import { countDice } from "../../../dice/notation.ts";
-import { layTrap, refuseUnplaced } from "../../../engine/laying.ts";
 import { actor, knownTrap, trapNamed } from "../../../engine/lookup.ts";
 import { Refusal, refuse, refuseIf } from "../../../engine/refusal.ts";
 import { fewCells, name, names, whole } from "../../../engine/schema/fields.ts";
 import { listed } from "../../../engine/schema/words.ts";
 import { learn } from "../../../engine/state.ts";
 import { defineStep } from "../../../engine/step.ts";
+import { layTrap, refuseUnplaced } from "../../../engine/steps/laying.ts";
 import { addOnce, layoutOf } from "../../../engine/table.ts";
 import type { Situation, Table } from "../kinds.ts";
 import * as say from "../narration/working.ts";

@@ -1,6 +1,14 @@
-import { type Aim, bestAlong, type Fit, type Fitter, lowest, missOf, wholeNumbers } from "../../../engine/fitting.ts";
-import { threatOf, withDraft } from "../../../engine/odds.ts";
-import { average } from "../../../engine/odds-text.ts";
+import {
+  type Aim,
+  bestAlong,
+  type Fit,
+  type Fitter,
+  lowest,
+  missOf,
+  wholeNumbers,
+} from "../../../engine/generator/fitting.ts";
+import { threatOf, withDraft } from "../../../engine/odds/odds.ts";
+import { average } from "../../../engine/odds/odds-text.ts";
 import { foldWord, sameWord } from "../../../engine/schema/words.ts";
 import type { Situation } from "../kinds.ts";
 import type { TrapSheet } from "../schema.ts";

@@ -1,5 +1,5 @@
-import type { Generator } from "../../../engine/generation.ts";
-import { type Idea, sheetFrom } from "../../../engine/ideas.ts";
+import type { Generator } from "../../../engine/generator/generation.ts";
+import { type Idea, sheetFrom } from "../../../engine/generator/ideas.ts";
 import { foldName, sameWord } from "../../../engine/schema/words.ts";
 import { partyOf } from "../../../engine/table.ts";
 import type { EternusRules, Situation } from "../kinds.ts";

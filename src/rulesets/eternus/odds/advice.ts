@@ -1,5 +1,5 @@
-import type { Advice } from "../../../engine/odds.ts";
-import { advise, foremost, harmfulHelpers, listedBriefly } from "../../../engine/odds-text.ts";
+import type { Advice } from "../../../engine/odds/odds.ts";
+import { advise, foremost, harmfulHelpers, listedBriefly } from "../../../engine/odds/odds-text.ts";
 import { signed } from "../../../engine/rolls.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import type { Situation } from "../kinds.ts";

@@ -1,5 +1,5 @@
-import type { Bar, Chart } from "../../../engine/chart.ts";
-import { formatMean } from "../../../engine/odds-text.ts";
+import type { Bar, Chart } from "../../../engine/odds/chart.ts";
+import { formatMean } from "../../../engine/odds/odds-text.ts";
 import { formatChance } from "../../../odds/chance.ts";
 import type { Situation } from "../kinds.ts";
 import type { Character, Trap } from "../state.ts";

@@ -1,4 +1,4 @@
-import type { OddsRow } from "../../../engine/odds-text.ts";
+import type { OddsRow } from "../../../engine/odds/odds-text.ts";
 import type { Situation } from "../kinds.ts";
 import type { Character, Trap } from "../state.ts";
 import { featChance, findBoxChance, hitChance, initiativeChance } from "./rolls.ts";

@@ -1,4 +1,4 @@
-import type { Odds } from "../../../engine/odds.ts";
+import type { Odds } from "../../../engine/odds/odds.ts";
 import type { Situation } from "../kinds.ts";
 import { type Character, isDown, type Trap } from "../state.ts";
 import { adviceOf } from "./advice.ts";

@@ -1,4 +1,4 @@
-import { average } from "../../../engine/odds-text.ts";
+import { average } from "../../../engine/odds/odds-text.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import { advance, type Move, startingIn } from "../../../odds/chain.ts";
 import { settled } from "../../../odds/chance.ts";

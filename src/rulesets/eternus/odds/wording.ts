@@ -1,5 +1,5 @@
-import type { OddsTable } from "../../../engine/odds.ts";
-import { foremost, formatMean, howOften, listedBriefly, tableOf, worstHarm } from "../../../engine/odds-text.ts";
+import type { OddsTable } from "../../../engine/odds/odds.ts";
+import { foremost, formatMean, howOften, listedBriefly, tableOf, worstHarm } from "../../../engine/odds/odds-text.ts";
 import { formatChance } from "../../../odds/chance.ts";
 import type { Situation } from "../kinds.ts";
 import { whyUnfitToSet } from "../rules/setting.ts";

@@ -1,9 +1,9 @@
-import { layTrap, refuseUnplaced } from "../../../engine/laying.ts";
 import { actor, trapNamed } from "../../../engine/lookup.ts";
 import { Refusal, refuse, refuseIf } from "../../../engine/refusal.ts";
 import { name, square } from "../../../engine/schema/fields.ts";
 import { learn } from "../../../engine/state.ts";
 import { defineStep } from "../../../engine/step.ts";
+import { layTrap, refuseUnplaced } from "../../../engine/steps/laying.ts";
 import type { Table } from "../kinds.ts";
 import * as say from "../narration/trap.ts";
 import type { CharacterSheet, TrapSheet } from "../schema.ts";

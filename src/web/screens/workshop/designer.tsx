@@ -1,6 +1,6 @@
 import { Send } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { howOften } from "../../../engine/odds-text.ts";
+import { howOften } from "../../../engine/odds/odds-text.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { startState } from "../../../engine/state.ts";
 import type { SeatParts } from "../../../host/protocol.ts";

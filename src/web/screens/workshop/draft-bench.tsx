@@ -1,6 +1,6 @@
 import { BookmarkPlus, Dices, Plus } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { BAND_NAMES, type ThreatBand } from "../../../engine/odds.ts";
+import { BAND_NAMES, type ThreatBand } from "../../../engine/odds/odds.ts";
 import { includesName } from "../../../engine/schema/words.ts";
 import type { SavedTrap } from "../../../host/api.ts";
 import { Button } from "../../ui/button.tsx";

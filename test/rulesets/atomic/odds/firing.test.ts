@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededDice } from "../../../../src/dice/index.ts";
-import { oddsOf, threatOf } from "../../../../src/engine/odds.ts";
+import { oddsOf, threatOf } from "../../../../src/engine/odds/odds.ts";
 import { damageChances } from "../../../../src/rulesets/atomic/index.ts";
 import { setOff } from "../../../../src/rulesets/atomic/rules/going-off.ts";
 import { round } from "../../../../src/rulesets/atomic/rules/time.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { oddsOf } from "../../../../src/engine/odds.ts";
+import { oddsOf } from "../../../../src/engine/odds/odds.ts";
 import { hero, judged, meeting, oil, thief } from "./scenes.ts";
 
 const scout = hero("Cato", { skills: { perception: 18, scholar: 21, athletics: 10, nature: 15, subterfuge: 12 } });

@@ -1,4 +1,4 @@
-import { oddsOf } from "../../../../src/engine/odds.ts";
+import { oddsOf } from "../../../../src/engine/odds/odds.ts";
 import { atomic } from "../../../../src/rulesets/atomic/index.ts";
 import { situationOf } from "../../../support/odds.ts";
 

@@ -1,8 +1,8 @@
+import { offMapFaults } from "../../../../engine/checking/sheet-faults.ts";
 import { withChanges } from "../../../../engine/schema/changes.ts";
 import { cells as cellsSchema } from "../../../../engine/schema/fields.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { isRecord, looseField } from "../../../../engine/schema/tidy.ts";
-import { offMapFaults } from "../../../../engine/sheet-faults.ts";
 import { squaresIn } from "../../../../grid/bounds.ts";
 import { type Cells, cellsOf, Region } from "../../../../grid/region.ts";
 import type { Terrain } from "../../../../grid/terrain.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { trapPlayFields } from "../../../../engine/amending.ts";
 import { includesName } from "../../../../engine/schema/words.ts";
 import { type Character, knows, type Trap } from "../../../../engine/state.ts";
+import { trapPlayFields } from "../../../../engine/steps/amending.ts";
 import { nameOf, type Tabletop } from "../tabletop.ts";
 import { changesBetween } from "./changes.ts";
 import { type Form, type Values, without } from "./form.ts";

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { cardOf, type TrapCard } from "../../../../engine/card.ts";
-import { withDraft } from "../../../../engine/odds.ts";
+import { rosterOf, trapFaults } from "../../../../engine/checking/sheet-faults.ts";
+import { withDraft } from "../../../../engine/odds/odds.ts";
 import { readWith } from "../../../../engine/schema/read.ts";
 import type { Fault } from "../../../../engine/schema/tidy.ts";
 import { capitalised } from "../../../../engine/schema/words.ts";
-import { rosterOf, trapFaults } from "../../../../engine/sheet-faults.ts";
 import type { Trap } from "../../../../engine/state.ts";
 import type { Situation } from "../../../../engine/table.ts";
 import type { Values } from "./values.ts";

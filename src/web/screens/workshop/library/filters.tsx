@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { THREAT_BANDS, threatName } from "../../../../engine/odds.ts";
+import { THREAT_BANDS, threatName } from "../../../../engine/odds/odds.ts";
 import type { LibraryEntry } from "../../../../formats/library.ts";
 import { Disclosure } from "../../../ui/disclosure.tsx";
 import { Select } from "../../../ui/select.tsx";

@@ -1,6 +1,6 @@
 import { LibraryBig, Plus, Trash2 } from "lucide-react";
 import { memo, type ReactNode, useMemo, useState } from "react";
-import { threatName } from "../../../../engine/odds.ts";
+import { threatName } from "../../../../engine/odds/odds.ts";
 import { searchLibrary } from "../../../../formats/library.ts";
 import type { SavedTrap } from "../../../../host/api.ts";
 import { useFetched } from "../../../connection/use-fetched.ts";

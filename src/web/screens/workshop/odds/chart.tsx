@@ -1,6 +1,6 @@
 import { axisX, type PlotOptions, plot, rect, ruleX } from "@observablehq/plot";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import type { Chart, ChartRow, Shade } from "../../../../engine/chart.ts";
+import type { Chart, ChartRow, Shade } from "../../../../engine/odds/chart.ts";
 import { Text } from "../../../ui/text.tsx";
 
 const ROW_HEIGHT = 34;

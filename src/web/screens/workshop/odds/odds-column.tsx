@@ -1,6 +1,6 @@
 import { ChartColumn, Scale } from "lucide-react";
 import { lazy, memo, type ReactNode, Suspense, useState } from "react";
-import { BAND_NAMES, type ThreatBand } from "../../../../engine/odds.ts";
+import { BAND_NAMES, type ThreatBand } from "../../../../engine/odds/odds.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { capitalised } from "../../../../engine/schema/words.ts";
 import type { Trap } from "../../../../engine/state.ts";

@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { Route } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { formatMean } from "../../../../engine/odds-text.ts";
+import { formatMean } from "../../../../engine/odds/odds-text.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { listed } from "../../../../engine/schema/words.ts";
 import type { PlanReport } from "../../../../engine/simulation/comparison.ts";

@@ -1,4 +1,4 @@
-import { THREAT_BANDS, type ThreatBand } from "../../../../engine/odds.ts";
+import { THREAT_BANDS, type ThreatBand } from "../../../../engine/odds/odds.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import type { Situation } from "../../../../engine/table.ts";
 import { formatChance } from "../../../../odds/chance.ts";

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import { type OddsTable, THREAT_BANDS, type TrapOdds, threatName, threatText } from "../../../../engine/odds.ts";
+import { type OddsTable, THREAT_BANDS, type TrapOdds, threatName, threatText } from "../../../../engine/odds/odds.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { Table } from "../../../ui/table.tsx";
 import { Text } from "../../../ui/text.tsx";

@@ -1,13 +1,13 @@
 import { expose } from "comlink";
-import type { Chart } from "../../../../engine/chart.ts";
 import {
   type Generated,
   GenerationError,
   generateTraps,
   retuneTrap,
   type TuningRequest,
-} from "../../../../engine/generation.ts";
-import { NoOddsError, oddsOf, type TrapOdds, withDraft } from "../../../../engine/odds.ts";
+} from "../../../../engine/generator/generation.ts";
+import type { Chart } from "../../../../engine/odds/chart.ts";
+import { NoOddsError, oddsOf, type TrapOdds, withDraft } from "../../../../engine/odds/odds.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { SimulationError } from "../../../../engine/simulation/encounter.ts";
 import { Simulation, type SimulationReport } from "../../../../engine/simulation/simulation.ts";

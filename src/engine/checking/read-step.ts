@@ -1,15 +1,15 @@
-import { MAX_MAP_SIDE } from "../grid/plan.ts";
-import { routeLength } from "../grid/route.ts";
-import { LIMITS } from "./limits.ts";
-import { TOO_LONG } from "./march.ts";
-import { rollKey } from "./rolls.ts";
-import type { Kinds, RollKind, Ruleset } from "./ruleset.ts";
-import { failed, type Reading, readWith } from "./schema/read.ts";
-import { type Fault, fieldNamed, isRecord, looseField, type Path } from "./schema/tidy.ts";
-import { foldName, foldWord, nearestWord, quoted, sameWord, suggestion } from "./schema/words.ts";
+import { MAX_MAP_SIDE } from "../../grid/plan.ts";
+import { routeLength } from "../../grid/route.ts";
+import { LIMITS } from "../limits.ts";
+import { TOO_LONG } from "../march.ts";
+import { rollKey } from "../rolls.ts";
+import type { Kinds, RollKind, Ruleset } from "../ruleset.ts";
+import { failed, type Reading, readWith } from "../schema/read.ts";
+import { type Fault, fieldNamed, isRecord, looseField, type Path } from "../schema/tidy.ts";
+import { foldName, foldWord, nearestWord, quoted, sameWord, suggestion } from "../schema/words.ts";
+import { namedIn, type Step, type StepRule } from "../step.ts";
+import { stepRulesOf } from "../steps/index.ts";
 import type { Roster } from "./sheet-faults.ts";
-import { namedIn, type Step, type StepRule } from "./step.ts";
-import { stepRulesOf } from "./steps/index.ts";
 
 const suits = (rule: StepRule, mapped: boolean | undefined): boolean =>
   mapped === undefined || rule.needs === undefined || (rule.needs === "map") === mapped;

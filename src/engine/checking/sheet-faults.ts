@@ -1,12 +1,12 @@
-import { planFaults } from "../grid/plan.ts";
-import type { Cells } from "../grid/region.ts";
-import type { Square } from "../grid/square.ts";
-import type { Terrain } from "../grid/terrain.ts";
-import { squareText } from "./narration.ts";
-import type { Ruleset } from "./ruleset.ts";
-import { type CharacterSheet, linksOf, type MapSheet, type TrapSheet } from "./schema/sheets.ts";
-import type { Fault, Path } from "./schema/tidy.ts";
-import { foldName, nearestWord, quoted } from "./schema/words.ts";
+import { planFaults } from "../../grid/plan.ts";
+import type { Cells } from "../../grid/region.ts";
+import type { Square } from "../../grid/square.ts";
+import type { Terrain } from "../../grid/terrain.ts";
+import { squareText } from "../narration.ts";
+import type { Ruleset } from "../ruleset.ts";
+import { type CharacterSheet, linksOf, type MapSheet, type TrapSheet } from "../schema/sheets.ts";
+import type { Fault, Path } from "../schema/tidy.ts";
+import { foldName, nearestWord, quoted } from "../schema/words.ts";
 
 /** The names in a scene, by their folded form. */
 export type Roster = ReadonlyMap<string, string>;

@@ -1,14 +1,14 @@
 import type * as z from "zod";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../limits.ts";
+import type { Kinds, Ruleset } from "../ruleset.ts";
+import { failed, faultsAmong, type Reading, readWith } from "../schema/read.ts";
+import { FORMAT_VERSION } from "../schema/sheets.ts";
+import { type Fault, fieldNamed, isRecord, looseField, type Path } from "../schema/tidy.ts";
+import { foldName, listed, quoted, sameWord, suggestion } from "../schema/words.ts";
+import { terrainOf } from "../stage.ts";
+import type { Scene } from "../state.ts";
 import { readStep, rollOwnerFaults } from "./read-step.ts";
-import type { Kinds, Ruleset } from "./ruleset.ts";
-import { failed, faultsAmong, type Reading, readWith } from "./schema/read.ts";
-import { FORMAT_VERSION } from "./schema/sheets.ts";
-import { type Fault, fieldNamed, isRecord, looseField, type Path } from "./schema/tidy.ts";
-import { foldName, listed, quoted, sameWord, suggestion } from "./schema/words.ts";
 import { characterFaults, mapFaults, rosterOf, trapFaults } from "./sheet-faults.ts";
-import { terrainOf } from "./stage.ts";
-import type { Scene } from "./state.ts";
 
 const FRAME = ["trapwright", "ruleset", "characters", "traps", "script"];
 

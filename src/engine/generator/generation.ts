@@ -1,14 +1,14 @@
-import { seededSource } from "../dice/seeded.ts";
-import type { Cells } from "../grid/region.ts";
-import type { Square } from "../grid/square.ts";
+import { seededSource } from "../../dice/seeded.ts";
+import type { Cells } from "../../grid/region.ts";
+import type { Square } from "../../grid/square.ts";
+import { FreeFloor } from "../free-floor.ts";
+import { BAND_NAMES, THREAT_BANDS, type ThreatBand, threatOf, withDraft } from "../odds/odds.ts";
+import type { Kinds } from "../ruleset.ts";
+import { foldName, quoted, sameWord, suggestion } from "../schema/words.ts";
+import { partyOf, type Situation } from "../table.ts";
 import { choose } from "./choosing.ts";
 import { type Aim, type Fitter, missOf, type Trial } from "./fitting.ts";
-import { FreeFloor } from "./free-floor.ts";
 import type { Idea } from "./ideas.ts";
-import { BAND_NAMES, THREAT_BANDS, type ThreatBand, threatOf, withDraft } from "./odds.ts";
-import type { Kinds } from "./ruleset.ts";
-import { foldName, quoted, sameWord, suggestion } from "./schema/words.ts";
-import { partyOf, type Situation } from "./table.ts";
 
 type Sheet<K extends Kinds> = K["trap"]["sheet"];
 

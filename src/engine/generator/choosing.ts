@@ -1,6 +1,6 @@
+import type { TrapSheet } from "../schema/sheets.ts";
 import { type Fit, lowest, type Trial } from "./fitting.ts";
 import type { Idea } from "./ideas.ts";
-import type { TrapSheet } from "./schema/sheets.ts";
 
 /** How many equally fresh ideas are fitted, in search of one whose numbers suit the party's level. */
 const IDEAS_COMPARED = 4;

@@ -1,11 +1,11 @@
+import { plain } from "../drafts.ts";
+import { actor, knownTrap, trapNamed } from "../lookup.ts";
+import { refuse } from "../refusal.ts";
+import type { Kinds } from "../ruleset.ts";
+import { mayLay, type Trap } from "../state.ts";
+import type { Situation, Table } from "../table.ts";
+import { gmDid, laidOut } from "../table-narration.ts";
 import { amendTrap, refuseFaults } from "./amending.ts";
-import { plain } from "./drafts.ts";
-import { actor, knownTrap, trapNamed } from "./lookup.ts";
-import { refuse } from "./refusal.ts";
-import type { Kinds } from "./ruleset.ts";
-import { mayLay, type Trap } from "./state.ts";
-import type { Situation, Table } from "./table.ts";
-import { gmDid, laidOut } from "./table-narration.ts";
 
 export function refuseUnplaced({ stage }: Situation, trap: Trap): void {
   if (stage.terrain && trap.sheet.unplaced) refuse("unplaced", "It needs a place on the map first.");

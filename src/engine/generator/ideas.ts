@@ -1,4 +1,4 @@
-import type { TrapSheet } from "./schema/sheets.ts";
+import type { TrapSheet } from "../schema/sheets.ts";
 
 /** The words for what sets a trap off. They must suit any effect. */
 export interface TriggerText {

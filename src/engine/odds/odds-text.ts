@@ -1,6 +1,6 @@
-import { formatChance } from "../odds/chance.ts";
+import { formatChance } from "../../odds/chance.ts";
+import { counted, listed } from "../schema/words.ts";
 import type { Advice, AdviceKind, OddsTable } from "./odds.ts";
-import { counted, listed } from "./schema/words.ts";
 
 const MOST_NAMED = 4;
 

@@ -1,8 +1,8 @@
-import { formatChance } from "../odds/chance.ts";
-import { checkSteps } from "../odds/limit.ts";
+import { formatChance } from "../../odds/chance.ts";
+import { checkSteps } from "../../odds/limit.ts";
+import type { Kinds } from "../ruleset.ts";
+import { partyOf, type Situation } from "../table.ts";
 import type { Chart } from "./chart.ts";
-import type { Kinds } from "./ruleset.ts";
-import { partyOf, type Situation } from "./table.ts";
 
 export type AdviceKind =
   "cannot-be-found" | "cannot-be-disabled" | "cannot-miss" | "one-hit-down" | "harmful-helper" | "smaller-traps";
