@@ -29,7 +29,8 @@ test("they can stop for real dice, and go on", () => {
   const waiting = game.play(together(place("Bo", [2, 0]), walk("Ann", [9, 0])), { byHand: true });
   expect([waiting.needs[0].name, game.state.characters[1].at]).toEqual(["attack", [1, 0]]);
   let outcome = waiting;
-  while (outcome.status === "waiting") outcome = game.answer(JSON.parse(JSON.stringify(outcome.pending)), [5]);
+  while (outcome.status === "waiting")
+    outcome = game.answer(JSON.parse(JSON.stringify(outcome.pending)), [outcome.needs[0].name === "attack" ? 15 : 1]);
   expect([outcome.status, game.state.characters[1].at, game.state.traps[0].fired]).toEqual(["played", [2, 0], 1]);
 });
 

@@ -57,7 +57,8 @@ export const partyRoutes = {
   ],
   "POST /api/campaigns/:campaign/party/rest": (call) =>
     changing(call, async (room) => {
-      for (const step of room.table ? restingSteps(room.ruleset, room.table.state) : []) await playLive(room, step);
+      const steps = room.table ? restingSteps(room.ruleset, room.table.state) : [];
+      if (steps.length > 0) await playLive(room, { do: "together", steps });
       await changeParty(call.store, room, (party) => party.rest());
       return campaignOf(call);
     }),
