@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { readStep } from "./checking/read-step.ts";
 import { plain } from "./drafts.ts";
 import { lookAfterStep } from "./fog.ts";
 import { LIMITS } from "./limits.ts";
-import { readStep } from "./read-step.ts";
 import { refuse } from "./refusal.ts";
 import type { Kinds } from "./ruleset.ts";
 import { type Reading, readWith } from "./schema/read.ts";
