@@ -3,7 +3,7 @@ import { findCharacter } from "./lookup.ts";
 import type { Kinds } from "./ruleset.ts";
 import { displaySeat, handleOf, playerSeat, type Seat } from "./seats.ts";
 import { type Character, knows, mayLay } from "./state.ts";
-import type { Situation } from "./table.ts";
+import { partyOf, type Situation } from "./table.ts";
 import { seenText } from "./table-narration.ts";
 
 /** What anyone can see of a character. */
@@ -96,55 +96,59 @@ export interface EarlierView<K extends Kinds = Kinds> extends Pick<Situation<K>,
 }
 
 /** The state is immutable, so whatever is the same object as before is as it was. */
-function unchangedSince(
-  earlier: EarlierView | undefined,
-  { state, stage }: Situation,
-  seat: Seat,
-): (character: Character) => boolean {
-  if (earlier?.stage !== stage || earlier.state.traps !== state.traps || earlier.state.play !== state.play)
-    return () => false;
-  const isSame = (character: Character): boolean => findCharacter(earlier, character.id) === character;
-  return seat.holds(isSame) ? isSame : () => false;
-}
+const isReusable = (earlier: EarlierView | undefined, { state, stage }: Situation, seat: Seat): boolean =>
+  earlier?.stage === stage &&
+  earlier.state.traps === state.traps &&
+  earlier.state.play === state.play &&
+  seat.holds((character) => findCharacter(earlier, character.id) === character);
 
-/** Built up from what the seat may know. Nothing is ever taken out of a larger view. */
-function seatView<K extends Kinds>(situation: Situation<K>, seat: Seat<K>, earlier?: EarlierView<K>): SeatView<K> {
+function knownTraps<K extends Kinds>(situation: Situation<K>, seat: Seat<K>): KnownTrap<K>[] {
   const { ruleset, state, stage } = situation;
   const { self } = seat;
-  const others = state.characters.filter((each) => !seat.is(each));
-  const learner = self ?? others.find((each) => !each.sheet.npc);
-  const known = state.traps
+  const learner = self ?? partyOf(situation)[0];
+  if (!learner?.learned) return [];
+  return state.traps
     .filter(seat.knows)
-    .sort((one, other) => (learner?.knows[one.id] ?? 0) - (learner?.knows[other.id] ?? 0));
-  const isUnchanged = unchangedSince(earlier, situation, seat);
-  // This runs for every seat after every step, and Object.assign is quicker here than a second spread.
-  return {
-    ruleset: ruleset.id,
-    mapped: stage.terrain !== undefined,
-    round: state.round,
-    play: ruleset.seatView.play(situation, seat),
-    ...(self && {
-      self:
-        (isUnchanged(self) && earlier?.view.self) ||
-        Object.assign(figureOf(situation, self), ruleset.seatView.self(situation, self, seat)),
-    }),
-    party: others
-      .filter((each) => !each.sheet.npc)
-      .map(
-        (each, place) =>
-          (isUnchanged(each) && earlier?.view.party[place]) ||
-          Object.assign(figureOf(situation, each), ruleset.seatView.companion(situation, each, seat)),
-      ),
-    monsters: others.filter((each) => each.sheet.npc && seat.sees(each)).map((each) => figureOf(situation, each)),
-    traps: known.map((trap) => ({
+    .sort((one, other) => (learner.knows[one.id] ?? 0) - (learner.knows[other.id] ?? 0))
+    .map((trap) => ({
       label: seat.label(trap),
       ...(self && { handle: handleOf(self, trap) }),
       seen: seenText(trap),
       ...(self && stage.terrain && mayLay(self, trap) && { movable: true as const }),
       ...(trap.fired > 0 && trap.sheet.description ? { description: trap.sheet.description } : {}),
       ...ruleset.seatView.trap(situation, trap, seat),
-    })),
+    }));
+}
+
+/** Built up from what the seat may know. Nothing is ever taken out of a larger view. */
+function seatView<K extends Kinds>(situation: Situation<K>, seat: Seat<K>, earlier?: EarlierView<K>): SeatView<K> {
+  const { ruleset, state, stage } = situation;
+  const view: SeatView<K> = {
+    ruleset: ruleset.id,
+    mapped: stage.terrain !== undefined,
+    round: state.round,
+    play: ruleset.seatView.play(situation, seat),
+    party: [],
+    monsters: [],
+    traps: knownTraps(situation, seat),
   };
+  const reusable = isReusable(earlier, situation, seat) ? earlier : undefined;
+  // This runs for every seat after every step, where a counted loop and Object.assign are quicker than lists and spreads.
+  for (let place = 0; place < state.characters.length; place++) {
+    const character = state.characters[place];
+    if (!character) continue;
+    const kept = reusable?.state.characters[place] === character ? reusable.view : undefined;
+    if (seat.is(character)) {
+      view.self =
+        kept?.self ?? Object.assign(figureOf(situation, character), ruleset.seatView.self(situation, character, seat));
+    } else if (!character.sheet.npc) {
+      view.party.push(
+        kept?.party[view.party.length] ??
+          Object.assign(figureOf(situation, character), ruleset.seatView.companion(situation, character, seat)),
+      );
+    } else if (seat.sees(character)) view.monsters.push(figureOf(situation, character));
+  }
+  return view;
 }
 
 export const playerView = <K extends Kinds>(

@@ -1,7 +1,6 @@
 import { applyPatches } from "immer";
 import { linesOf, type StepRecord } from "../engine/journal.ts";
 import type { Reader } from "../engine/narration.ts";
-import { sameValue } from "../engine/same-value.ts";
 import type { State } from "../engine/state.ts";
 import { CLEAR_DESK, type Desk, type Sender } from "./desk.ts";
 import type { LogEntry } from "./protocol.ts";
@@ -9,13 +8,14 @@ import type { LogEntry } from "./protocol.ts";
 /** Counted for each reader alone, so that how much they are shown never depends on steps that they were not told of. */
 const LINES_KEPT = 300;
 const IDS_KEPT = 256;
+const HANDFUL = 32;
 
 /** What one accepted command changed, as plain JSON. */
 export interface Entry {
   sender: Sender;
   id: string;
-  record?: StepRecord;
-  desk?: Desk;
+  record?: StepRecord | undefined;
+  desk?: Desk | undefined;
 }
 
 /** A table at one moment, as plain JSON. With the entries since, it brings the table back. */
@@ -50,18 +50,27 @@ function logChange(record: StepRecord, reader: Reader): LogChange {
 
 /** Readers who are told the same share one change, which is then kept and written out once. */
 function logChanges(record: StepRecord): Map<Reader, LogChange> {
-  const gms = logChange(record, "gm");
-  const changes = new Map<Reader, LogChange>().set("gm", gms);
-  let last = gms;
-  for (const line of record.lines) {
+  const { lines, step } = record;
+  const changes = new Map<Reader, LogChange>().set("gm", logChange(record, "gm"));
+  let last: Reader | undefined = step.do === "undo" || step.do === "redo" ? undefined : "gm";
+  const toldAlike = (one: Reader, other: Reader): boolean =>
+    lines.every(({ to }) => to.includes(one) === to.includes(other));
+  for (const line of lines) {
     for (const reader of line.to) {
       if (changes.has(reader)) continue;
-      const change = logChange(record, reader);
-      if (!sameValue(change, last)) last = change;
-      changes.set(reader, last);
+      changes.set(
+        reader,
+        (last !== undefined && toldAlike(last, reader) && changes.get(last)) || logChange(record, reader),
+      );
+      last = reader;
     }
   }
   return changes;
+}
+
+/** Old items go a handful at a time, as taking one off the front moves all the rest. */
+function keep<Item>(items: Item[], item: Item, least: number): void {
+  if (items.push(item) >= least + HANDFUL) items.splice(0, HANDFUL);
 }
 
 /** Notes an entry that is on disk in everything but the state, and returns how each log changed. */
@@ -69,7 +78,7 @@ export function enter(ledger: Checkpoint, { sender, id, record, desk }: Entry): 
   const receipts = ledger.receipts[sender] ?? { count: 0, ids: [] };
   ledger.receipts[sender] = receipts;
   receipts.count += 1;
-  if (receipts.ids.push(id) > IDS_KEPT) receipts.ids.shift();
+  keep(receipts.ids, id, IDS_KEPT);
   ledger.desk = desk ?? ledger.desk;
   if (!record) return new Map();
   ledger.lastRecord = record.number;
@@ -78,7 +87,7 @@ export function enter(ledger: Checkpoint, { sender, id, record, desk }: Entry): 
     const log = ledger.logs[reader] ?? [];
     ledger.logs[reader] = log;
     if (drop > 0) log.length = Math.max(0, log.length - drop);
-    for (const line of add) if (log.push(line) > LINES_KEPT) log.shift();
+    for (const line of add) keep(log, line, LINES_KEPT);
   }
   return changes;
 }

@@ -15,7 +15,7 @@ import type { Message, Reply } from "./protocol.ts";
 import type { Scenery } from "./screens.ts";
 import { StoredJournal, type TableStore } from "./table-store.ts";
 
-const ENTRIES_TO_A_CHECKPOINT = 200;
+const ENTRIES_TO_A_CHECKPOINT = 400;
 const MOST_QUEUED_EACH = 20;
 
 const NOT_SAVED = "That could not be saved, so it has not happened. The disk may be full: make room, and try again.";
@@ -171,12 +171,7 @@ export class LiveTable {
     let entry: Entry | undefined;
     try {
       carryOut(turn, sender, message);
-      entry = {
-        sender,
-        id,
-        ...(turn.record && { record: turn.record }),
-        ...(turn.desk !== this.#ledger.desk && { desk: turn.desk }),
-      };
+      entry = { sender, id, record: turn.record, desk: turn.desk === this.#ledger.desk ? undefined : turn.desk };
       const due = this.#sinceCheckpoint >= ENTRIES_TO_A_CHECKPOINT;
       await this.#options.store.save(entry, due ? this.#ledger : undefined);
       this.#sinceCheckpoint = due ? 1 : this.#sinceCheckpoint + 1;
