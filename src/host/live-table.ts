@@ -15,7 +15,7 @@ import type { Message, Reply } from "./protocol.ts";
 import type { Scenery } from "./screens.ts";
 import { StoredJournal, type TableStore } from "./table-store.ts";
 
-const ENTRIES_TO_A_CHECKPOINT = 400;
+const ENTRIES_TO_A_CHECKPOINT = 200;
 const MOST_QUEUED_EACH = 20;
 
 const NOT_SAVED = "That could not be saved, so it has not happened. The disk may be full: make room, and try again.";

@@ -6,6 +6,9 @@ import { MIGRATIONS } from "./migrations.ts";
 
 /** Each kind is counted apart, so that routine backups never push out the one from before an upgrade. */
 const KEPT = { automatic: 14, manual: 10, "before-upgrade": 3, "before-restore": 3 } as const;
+/** Every backup holds every map's picture, so a large collection keeps fewer, or they would fill the disk. */
+const MOST_BYTES_OF_A_KIND = 2 * 1024 ** 3;
+const ALWAYS_KEPT = 3;
 const AUTOMATIC_EVERY_MS = 6 * 60 * 60 * 1000;
 const SIDE_FILES = ["-wal", "-shm"];
 
@@ -54,7 +57,11 @@ async function keep(folder: string, kind: Kind, write: (file: string) => Promise
   mkdirSync(backupsIn(folder), { recursive: true, mode: 0o700 });
   const file = join(backupsIn(folder), `${stamp()}-${kind}.db`);
   await write(file);
-  for (const old of listBackups(folder, kind).slice(KEPT[kind])) rmSync(old);
+  let bytes = 0;
+  for (const [place, backup] of listBackups(folder, kind).entries()) {
+    bytes += statSync(backup).size;
+    if (place >= KEPT[kind] || (place >= ALWAYS_KEPT && bytes > MOST_BYTES_OF_A_KIND)) rmSync(backup);
+  }
   return file;
 }
 

@@ -165,3 +165,16 @@ describe("backup and restore", () => {
     expect(await noteIn(folder)).toBe("kept");
   });
 });
+
+test.each([
+  [600, 4],
+  [1500, 3],
+])("with earlier backups of %i MB each, %i are kept, the newest among them", async (megabytes, kept) => {
+  const folder = await folderWith("A year of maps");
+  const earlier = [];
+  for (let count = 0; count < 6; count++) earlier.push(await backUpFolder(folder));
+  // The files are sparse, and take no room.
+  for (const backup of earlier) truncateSync(backup, megabytes * 1024 ** 2);
+  const newest = await backUpFolder(folder);
+  expect(listBackups(folder)).toEqual([newest, ...earlier.reverse()].slice(0, kept));
+});
