@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Square } from "../../src/grid/square.ts";
-import { parseWalls, segmentsOf } from "../../src/grid/walls.ts";
+import { parseWalls } from "../../src/grid/wall-text.ts";
+import { segmentsOf } from "../../src/grid/walls.ts";
 import { firstCheckpoint } from "../../src/host/ledger.ts";
 import { LiveTable } from "../../src/host/live-table.ts";
 import { Game, loadScene } from "../../src/index.ts";

@@ -1,10 +1,11 @@
-import { enablePatches, type Patch, produceWithPatches } from "immer";
+import { produceWithPatches } from "immer";
 import { BadRoll, listedDice, namedDice, RollsNeeded, splitDice } from "../dice/given.ts";
 import type { Dice, RollRequest } from "../dice/port.ts";
 import { givenRollKeys, rollKindOf } from "./checking/read-step.ts";
 import { lookAfterStep } from "./fog.ts";
 import type { MadeRoll } from "./journal.ts";
 import { type AddressedLine, StepLog } from "./narration.ts";
+import { narrowed, type Patch } from "./patches.ts";
 import { Refusal } from "./refusal.ts";
 import { rollKey } from "./rolls.ts";
 import type { Kinds } from "./ruleset.ts";
@@ -13,8 +14,6 @@ import type { State } from "./state.ts";
 import type { Step, StepRule } from "./step.ts";
 import type { Situation, Table } from "./table.ts";
 import { strayRoll } from "./table-narration.ts";
-
-enablePatches();
 
 /** Rolls that people have made by hand, in the order asked, and the secret ones that the program made among them. */
 export interface RollsSoFar {
@@ -87,7 +86,13 @@ export function attempt<K extends Kinds>(
       ended: "played",
       state,
       stage: table.stage,
-      result: { summary: log.summary, rolls, lines: log.lines, patches, inverse },
+      result: {
+        summary: log.summary,
+        rolls,
+        lines: log.lines,
+        patches: narrowed(patches, situation.state, state),
+        inverse: narrowed(inverse, state, situation.state),
+      },
     };
   } catch (thrown) {
     if (thrown instanceof Refusal) return { ended: "refused", refusal: thrown };

@@ -1,5 +1,5 @@
 import type { Door } from "../grid/door.ts";
-import { squaresInSight } from "../grid/sight.ts";
+import { squaresShown } from "../grid/sight.ts";
 import { type Square, sameSquare, spacesBetween, squaresOf } from "../grid/square.ts";
 import { chunksAdding, type SquareSet, setHas, setOf } from "../grid/square-set.ts";
 import type { Terrain } from "../grid/terrain.ts";
@@ -35,7 +35,7 @@ function outlookFrom(situation: Situation, terrain: Terrain, character: Characte
   const range = sightOf(situation);
   const place = `${footprint.at[0]} ${footprint.at[1]} ${footprint.size} ${range}`;
   const isOpen = doorsOf({ state: { doors } });
-  const outlook = kept.byPlace.get(place) ?? setOf(squaresInSight(terrain, footprint, range, isOpen));
+  const outlook = kept.byPlace.get(place) ?? setOf(squaresShown(terrain, footprint, range, isOpen));
   kept.byPlace.set(place, outlook);
   return outlook;
 }

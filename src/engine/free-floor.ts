@@ -1,5 +1,5 @@
 import { type Cells, type Rectangle, Region } from "../grid/region.ts";
-import { distanceBetween, type Square, squaresOf } from "../grid/square.ts";
+import { distanceBetween, SIDES, type Square, squaresOf } from "../grid/square.ts";
 import type { Terrain } from "../grid/terrain.ts";
 import { lowest, wholeNumbers } from "./generator/fitting.ts";
 import { footprintOf, type Situation } from "./table.ts";
@@ -7,12 +7,6 @@ import { footprintOf, type Situation } from "./table.ts";
 /** On a vast map, traps go in the part that is nearest to the characters. */
 const MOST_SQUARES = 2500;
 const SPOTS_COMPARED = 4;
-const SIDES = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-] as const;
 
 const shut = (): boolean => false;
 

@@ -1,4 +1,4 @@
-import { applyPatches, freeze } from "immer";
+import { freeze } from "immer";
 import { listedDice } from "../dice/given.ts";
 import type { Dice, RollRequest } from "../dice/port.ts";
 import { secureDice } from "../dice/secure.ts";
@@ -7,6 +7,7 @@ import { readStep } from "./checking/read-step.ts";
 import { everyoneLooks } from "./fog.ts";
 import { type Journal, linksForStep, MemoryJournal, nextToReverse, reversal, type StepRecord } from "./journal.ts";
 import type { AddressedLine } from "./narration.ts";
+import { patched } from "./patches.ts";
 import { Refusal } from "./refusal.ts";
 import type { Kinds, Ruleset } from "./ruleset.ts";
 import { stepFromSeat } from "./seat-step.ts";
@@ -146,11 +147,11 @@ export class Game<K extends Kinds = Kinds> implements Situation<K> {
     const { rule, step } = read;
     const reversed = this.#reversal(step);
     if (reversed) {
-      const state = applyPatches(this.#state, reversed.patches);
+      const state = patched(this.#state, reversed.patches);
       return this.#accept(
         reversed,
         state,
-        state.edition === this.#state.edition ? this.#stage : stageOf(this.ruleset, state),
+        state.edition === this.#state.edition ? this.#stage : stageOf(this.ruleset, state, this.#stage),
       );
     }
     const tried = attempt(this.#situation, rule, step, this.#dice, soFar);

@@ -1,5 +1,5 @@
-import type { Patch } from "immer";
 import { type AddressedLine, type Line, linesFor, type Reader } from "./narration.ts";
+import type { Patch } from "./patches.ts";
 import type { Step } from "./step.ts";
 
 export interface MadeRoll {

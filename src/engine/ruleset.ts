@@ -91,6 +91,7 @@ export interface Ruleset<K extends Kinds = Kinds> {
   startPlay(setting: K["setting"]): K["play"];
   startCharacter(character: Character<K["character"]["sheet"]>): K["character"];
   startTrap(trap: Trap<K["trap"]["sheet"]>): K["trap"];
+  /** Like `trapFaults`, it may go by the map's size and scale, but not by its rock or walls: it is kept when they change. */
   layOut(sheet: K["trap"]["sheet"], setting: K["setting"]): K["layout"];
 
   /** How a campaign keeps its characters between scenes. */

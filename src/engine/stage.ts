@@ -1,6 +1,7 @@
 import { BoxIndex } from "../grid/box-index.ts";
 import { Terrain } from "../grid/terrain.ts";
 import type { Kinds, Ruleset } from "./ruleset.ts";
+import { sameValue } from "./same-value.ts";
 import type { MapSheet } from "./schema/sheets.ts";
 import { foldName } from "./schema/words.ts";
 import type { Piece, State } from "./state.ts";
@@ -11,6 +12,8 @@ export interface Stage<K extends Kinds = Kinds> {
   terrain: Terrain | undefined;
   /** By trap id. */
   layouts: ReadonlyMap<number, K["layout"]>;
+  /** The sheets that were laid out, in the scene's order. */
+  sheets: readonly K["trap"]["sheet"][];
   /** Finds the positions of the traps whose reach a footprint touches. */
   reaches: BoxIndex;
   /** Positions in the state's lists, by folded name and by id. */
@@ -27,11 +30,6 @@ export function terrainOf(map: MapSheet | undefined): Terrain | undefined {
   return terrain;
 }
 
-/** The undo history keeps every old map, and must not keep its terrain too. */
-export function forgetTerrain(map: MapSheet | undefined): void {
-  if (map) terrains.delete(map);
-}
-
 function positions(pieces: readonly Piece<{ name: string }>[]): Map<string | number, number> {
   const found = new Map<string | number, number>();
   for (const [position, piece] of pieces.entries())
@@ -39,14 +37,26 @@ function positions(pieces: readonly Piece<{ name: string }>[]): Map<string | num
   return found;
 }
 
-export function stageOf<K extends Kinds>(ruleset: Ruleset<K>, state: State<K>): Stage<K> {
-  const layouts = new Map(state.traps.map((trap) => [trap.id, ruleset.layOut(trap.sheet, state.setting)]));
+/** All of a setting that a trap's layout or its faults may depend on: everything but what is drawn on the map. */
+function frameOf({ setting, terrain }: Pick<Stage, "setting" | "terrain">): object {
+  return { ...setting, map: terrain && [terrain.width, terrain.height, terrain.feetPerSquare] };
+}
+
+/** With an `earlier` stage of the same game, only the traps that have changed since are laid out again. */
+export function stageOf<K extends Kinds>(ruleset: Ruleset<K>, state: State<K>, earlier?: Stage<K>): Stage<K> {
+  const { setting, traps } = state;
+  const ground = { setting, terrain: terrainOf(setting.map), characters: positions(state.characters) };
+  const kept = earlier && sameValue(frameOf(earlier), frameOf(ground)) ? earlier : undefined;
+  const keptLayout = ({ id, sheet }: K["trap"]): K["layout"] | undefined =>
+    kept?.sheets[kept.traps.get(id) ?? -1] === sheet ? kept.layouts.get(id) : undefined;
+  if (kept?.sheets.length === traps.length && traps.every(keptLayout)) return { ...kept, ...ground };
+  const layouts = new Map<number, K["layout"]>();
+  for (const trap of traps) layouts.set(trap.id, keptLayout(trap) ?? ruleset.layOut(trap.sheet, setting));
   return {
-    setting: state.setting,
-    terrain: terrainOf(state.setting.map),
+    ...ground,
     layouts,
+    sheets: traps.map(({ sheet }) => sheet),
     reaches: new BoxIndex([...layouts.values()].map((layout) => layout.reach)),
-    characters: positions(state.characters),
-    traps: positions(state.traps),
+    traps: positions(traps),
   };
 }

@@ -1,34 +1,13 @@
 import type { Bounds } from "./bounds.ts";
-import { type Door, type IsOpen, segmentDoor } from "./door.ts";
-import { eraserOf } from "./erase.ts";
+import type { Door, IsOpen } from "./door.ts";
 import { byPlace, cross, liesOn, type Point, type Segment, shareAlong, sideOf } from "./geometry.ts";
 import { sameSquare } from "./square.ts";
-import { segmentsOf, type Wall, type WallKind } from "./walls.ts";
+import type { WallKind } from "./walls.ts";
 
 /** One segment of a wall, door, window or outline, in ticks. */
 export interface Barrier extends Segment {
   kind: WallKind;
   door: Door | undefined;
-}
-
-/** A door that was drawn along a wall makes a doorway in it. A door that was drawn twice counts once. */
-export function barriersOf(walls: readonly Wall[], map: Bounds): Barrier[] {
-  const doorways = new Map<string, Barrier>();
-  for (const wall of walls.filter(({ kind }) => kind === "door")) {
-    for (const { from, to } of segmentsOf(wall)) {
-      const door = segmentDoor({ from, to }, wall, map);
-      doorways.set(door.key, { from, to, kind: "door", door });
-    }
-  }
-  const erase = eraserOf([...doorways.values()]);
-  const others = walls
-    .filter(({ kind }) => kind !== "door")
-    .flatMap((wall) =>
-      segmentsOf(wall)
-        .flatMap((segment) => (wall.kind === "object" ? segment : erase(segment)))
-        .map(({ from, to }): Barrier => ({ from, to, kind: wall.kind, door: undefined })),
-    );
-  return [...doorways.values(), ...others];
 }
 
 export function stopsSteps({ kind, door }: Barrier, isOpen: IsOpen): boolean {

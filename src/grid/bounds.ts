@@ -36,6 +36,16 @@ export function sharedBounds(a: Bounds, b: Bounds): Bounds {
   };
 }
 
+/** The box round both. */
+export function enclosing(a: Bounds, b: Bounds): Bounds {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
 /** Row by row. */
 export function* squaresIn({ left, top, right, bottom }: Bounds): Generator<Square> {
   for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) yield [x, y];

@@ -8,14 +8,10 @@ export class BoxIndex {
   readonly #positions: number[] = [];
 
   constructor(boxes: readonly (Bounds | undefined)[]) {
-    const count = boxes.filter(Boolean).length;
-    if (count === 0) return;
-    this.#tree = new Flatbush(count);
-    for (const [position, box] of boxes.entries()) {
-      if (!box) continue;
-      this.#tree.add(box.left, box.top, box.right, box.bottom);
-      this.#positions.push(position);
-    }
+    for (let position = 0; position < boxes.length; position++) if (boxes[position]) this.#positions.push(position);
+    if (this.#positions.length === 0) return;
+    this.#tree = new Flatbush(this.#positions.length);
+    for (const box of boxes) if (box) this.#tree.add(box.left, box.top, box.right, box.bottom);
     this.#tree.finish();
   }
 

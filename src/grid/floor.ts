@@ -1,33 +1,30 @@
 import type { Bounds } from "./bounds.ts";
 import { type Door, type IsOpen, squareDoor } from "./door.ts";
 import { MARKS, type MapPlan, rowsOf } from "./plan.ts";
+import type { Rectangle } from "./region.ts";
 import type { Footprint, Square } from "./square.ts";
 
-const ROCK = -1;
+const [ROCK, DOOR] = [MARKS.rock.charCodeAt(0), MARKS.door.charCodeAt(0)];
 
 /** The part of a map that is made of whole squares: its size, its rock, and the doors that fill a square. */
 export class Floor {
   readonly width: number;
   readonly height: number;
   readonly bounds: Bounds;
-  readonly doors: Door[] = [];
+  readonly hasDoors: boolean;
   readonly hasSolids: boolean;
-  /** Row by row: 0 for floor, ROCK, or a door's position counted from 1. Empty when there is no grid. */
-  readonly #squares: Int32Array;
+  /** Read in place, so that a change to a large map builds nothing. Empty when there is no grid. */
+  readonly rows: readonly string[];
+  /** Those that have been asked for, by their place in the grid. */
+  readonly #doors = new Map<number, Door>();
 
-  constructor(plan: MapPlan) {
-    const rows = rowsOf(plan.grid ?? "");
-    this.width = rows[0]?.length ?? plan.width ?? 0;
-    this.height = rows.length || (plan.height ?? 0);
+  constructor({ grid = "", width = 0, height = 0 }: MapPlan) {
+    this.rows = rowsOf(grid);
+    this.width = this.rows[0]?.length ?? width;
+    this.height = this.rows.length || height;
     this.bounds = { left: 0, top: 0, right: this.width - 1, bottom: this.height - 1 };
-    this.#squares = new Int32Array(this.width * rows.length);
-    for (const [y, row] of rows.entries()) {
-      for (let x = 0; x < row.length; x++) {
-        if (row[x] === MARKS.rock) this.#squares[y * this.width + x] = ROCK;
-        if (row[x] === MARKS.door) this.#squares[y * this.width + x] = this.doors.push(squareDoor([x, y]));
-      }
-    }
-    this.hasSolids = this.#squares.some((content) => content !== 0);
+    this.hasDoors = grid.includes(MARKS.door);
+    this.hasSolids = this.hasDoors || grid.includes(MARKS.rock);
   }
 
   contains(x: number, y: number): boolean {
@@ -35,18 +32,44 @@ export class Floor {
   }
 
   isRock(x: number, y: number): boolean {
-    return this.#content(x, y) === ROCK;
+    return this.#markAt(x, y) === ROCK;
+  }
+
+  /** The rock within a box, as a run for each stretch of a row. */
+  rockIn({ left, top, right, bottom }: Bounds): Rectangle[] {
+    const runs: Rectangle[] = [];
+    for (let y = top; y <= bottom && this.hasSolids; y++) {
+      for (let x = left; x <= right; x++) {
+        if (!this.isRock(x, y)) continue;
+        const from: Square = [x, y];
+        while (x < right && this.isRock(x + 1, y)) x++;
+        runs.push({ from, to: [x, y] });
+      }
+    }
+    return runs;
   }
 
   doorAt(x: number, y: number): Door | undefined {
-    const content = this.#content(x, y);
-    return content > 0 ? this.doors[content - 1] : undefined;
+    if (this.#markAt(x, y) !== DOOR) return undefined;
+    const door = this.#doors.get(y * this.width + x) ?? squareDoor([x, y]);
+    this.#doors.set(y * this.width + x, door);
+    return door;
+  }
+
+  /** Row by row. */
+  *doors(): Generator<Door> {
+    for (const [y, row] of this.rows.entries()) {
+      for (let x = row.indexOf(MARKS.door); x >= 0; x = row.indexOf(MARKS.door, x + 1)) {
+        const door = this.doorAt(x, y);
+        if (door) yield door;
+      }
+    }
   }
 
   isSolid(x: number, y: number, isOpen: IsOpen): boolean {
-    const content = this.#content(x, y);
-    if (content <= 0) return content === ROCK;
-    const door = this.doors[content - 1];
+    const mark = this.#markAt(x, y);
+    if (mark !== DOOR) return mark === ROCK;
+    const door = this.doorAt(x, y);
     return door !== undefined && !isOpen(door);
   }
 
@@ -65,7 +88,7 @@ export class Floor {
     return this.fits({ at: [at[0], to[1]], size }, isOpen) && this.fits({ at: [to[0], at[1]], size }, isOpen);
   }
 
-  #content(x: number, y: number): number {
-    return this.hasSolids && this.contains(x, y) ? (this.#squares[y * this.width + x] ?? 0) : 0;
+  #markAt(x: number, y: number): number | undefined {
+    return this.hasSolids && this.contains(x, y) ? this.rows[y]?.charCodeAt(x) : undefined;
   }
 }

@@ -15,17 +15,19 @@ export interface Segment {
   to: Point;
 }
 
-export function rounded([x, y]: Point): Point {
-  // Adding zero turns a negative zero into a plain one.
-  return [Math.round(x) + 0, Math.round(y) + 0];
+/** Adding zero turns a negative zero into a plain one. */
+const whole = (value: number): number => Math.round(value) + 0;
+
+export function rounded(point: Point): Point {
+  return [whole(point[0]), whole(point[1])];
 }
 
-export function toTicks([x, y]: Point): Point {
-  return rounded([x * TICKS, y * TICKS]);
+export function toTicks(point: Point): Point {
+  return [whole(point[0] * TICKS), whole(point[1] * TICKS)];
 }
 
-export function toSquares([x, y]: Point): Point {
-  return [x / TICKS, y / TICKS];
+export function toSquares(point: Point): Point {
+  return [point[0] / TICKS, point[1] / TICKS];
 }
 
 export function centreOf([x, y]: Square): Point {

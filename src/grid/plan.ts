@@ -1,7 +1,4 @@
-import { sharedBounds } from "./bounds.ts";
-import { eraserOf } from "./erase.ts";
-import { type Cells, Region } from "./region.ts";
-import { formatWalls, polylinesOf, readWalls, segmentsOf, type Wall } from "./walls.ts";
+import { readWalls } from "./wall-text.ts";
 
 export const MAX_MAP_SIDE = 500;
 export const TOO_LARGE = `a map of more than ${MAX_MAP_SIDE} squares a side`;
@@ -25,16 +22,6 @@ export interface PlanFault {
   message: string;
 }
 
-export interface Repainting {
-  rock?: Cells | undefined;
-  floor?: Cells | undefined;
-  door?: Cells | undefined;
-  /** Lines of walls. Each replaces whatever lay along it. */
-  addWalls?: string | undefined;
-  /** Lines of walls. Whatever lies along them is erased, of any kind. */
-  removeWalls?: string | undefined;
-}
-
 /** Everything that keeps a plan from being a map. */
 export function planFaults(plan: MapPlan): PlanFault[] {
   const faults = plan.grid === undefined ? sideFaults(plan) : gridFaults(plan, plan.grid);
@@ -46,19 +33,6 @@ export function rowsOf(grid: string): string[] {
   const text = grid.trim();
   // One row past the limit is enough to refuse the grid.
   return text ? text.split("\n", MAX_MAP_SIDE + 1).map((row) => row.trim()) : [];
-}
-
-/**
- * A sound plan with some of it changed. Squares off the map are left out. Walls that cannot be read are carried into
- * the result, so that `planFaults` names them.
- */
-export function repaint<Plan extends MapPlan>(plan: Plan, changes: Repainting): Plan {
-  const { rock, floor, door, addWalls, removeWalls } = changes;
-  return {
-    ...plan,
-    ...((rock || floor || door) && { grid: paintedGrid(plan, changes) }),
-    ...((addWalls || removeWalls) && { walls: redrawnWalls(plan.walls ?? "", addWalls ?? "", removeWalls ?? "") }),
-  };
 }
 
 function sideFaults(plan: MapPlan): PlanFault[] {
@@ -94,31 +68,4 @@ function gridFaults(plan: MapPlan, grid: string): PlanFault[] {
     faults.push({ field, message: `the ${field} is ${plan[field]}, but the grid's is ${size[field]}` });
   }
   return faults;
-}
-
-function paintedGrid({ grid, width = 0, height = 0 }: MapPlan, changes: Repainting): string {
-  const rows = grid === undefined ? new Array<string>(height).fill(MARKS.floor.repeat(width)) : rowsOf(grid);
-  const marks = rows.map((row) => [...row]);
-  const whole = { left: 0, top: 0, right: (rows[0]?.length ?? 0) - 1, bottom: rows.length - 1 };
-  for (const paint of ["rock", "floor", "door"] as const) {
-    for (const box of new Region(changes[paint] ?? []).boxes) {
-      const { left, top, right, bottom } = sharedBounds(box, whole);
-      for (let y = top; y <= bottom && left <= right; y++) marks[y]?.fill(MARKS[paint], left, right + 1);
-    }
-  }
-  return marks.map((row) => `${row.join("")}\n`).join("");
-}
-
-function redrawnWalls(text: string, addWalls: string, removeWalls: string): string {
-  const old = readWalls(text);
-  const added = readWalls(addWalls);
-  const removed = readWalls(removeWalls);
-  if ([old, added, removed].some(({ faults }) => faults.length > 0)) return [text, addWalls, removeWalls].join("\n");
-  // An outline stops nothing, so drawing one along a wall must not open that wall.
-  const strokes = [...removed.walls, ...added.walls.filter(({ kind }) => kind !== "object")];
-  const erase = eraserOf(strokes.flatMap(segmentsOf));
-  const kept = old.walls.flatMap((wall): Wall[] =>
-    polylinesOf(segmentsOf(wall).flatMap(erase)).map((points) => ({ ...wall, points })),
-  );
-  return formatWalls([...kept, ...added.walls]);
 }

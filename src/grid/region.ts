@@ -1,4 +1,4 @@
-import { type Bounds, boundsBetween, boundsMeet, boundsOf, sharedBounds, squaresIn } from "./bounds.ts";
+import { type Bounds, boundsBetween, boundsMeet, boundsOf, enclosing, sharedBounds, squaresIn } from "./bounds.ts";
 import { Placed, widen } from "./box-index.ts";
 import { distanceBetween, type Footprint, type Square, squaresOf } from "./square.ts";
 
@@ -76,13 +76,6 @@ export class Region {
 export function cellsOf(squares: Cells): Cells {
   return pack(squares).map(({ left, top, right, bottom }) =>
     left === right && top === bottom ? [left, top] : { from: [left, top], to: [right, bottom] },
-  );
-}
-
-function enclosing(a: Bounds, b: Bounds): Bounds {
-  return boundsBetween(
-    [Math.min(a.left, b.left), Math.min(a.top, b.top)],
-    [Math.max(a.right, b.right), Math.max(a.bottom, b.bottom)],
   );
 }
 

@@ -1,83 +1,113 @@
-import type { Barrier } from "./barriers.ts";
-import { boundsBetween } from "./bounds.ts";
-import type { Door } from "./door.ts";
-import {
-  groundOf,
-  ordered,
-  pointAlong,
-  rounded,
-  type Segment,
-  spanInside,
-  squaresTouched,
-  toSquares,
-} from "./geometry.ts";
+import { type Bounds, squaresIn } from "./bounds.ts";
+import type { Door, IsOpen } from "./door.ts";
+import { eraserOf } from "./erase.ts";
+import type { Floor } from "./floor.ts";
+import { groundOf, ordered, pointAlong, rounded, type Segment, spanInside, toSquares, toTicks } from "./geometry.ts";
 import { merged } from "./merge.ts";
 import { type Cells, cellsOf } from "./region.ts";
-import { sameSquare } from "./square.ts";
-import { boxesInSet, type SquareSet, squaresInSet } from "./square-set.ts";
+import { SIDES, type Square, sameSquare } from "./square.ts";
+import { boxesInSet, type SquareSet, setHas } from "./square-set.ts";
 import type { Terrain } from "./terrain.ts";
+
+export interface SeenDoor {
+  /** The seen squares that it touches, any of which names it in a step. */
+  squares: Square[];
+  /** Absent for a door that fills its square. */
+  segment?: Segment;
+  open: boolean;
+}
 
 /** In squares, and in an order that depends only on what was seen. */
 export interface SeenTerrain {
+  seen: SquareSet;
   rock: Cells;
   walls: Segment[];
   windows: Segment[];
   objects: Segment[];
-  /**
-   * `parts` is what was seen of a door, and is empty for one that fills a square. `door` is the map's own record, for
-   * looking up its state: its key and its segment tell of the parts that were not seen.
-   */
-  doors: { door: Door; parts: Segment[] }[];
+  doors: SeenDoor[];
 }
 
 /**
- * What lies in the seen squares or on their edges, and nothing else. Doors that are disguised, as secret ones are
- * unless the caller says otherwise, come out as part of the wall.
+ * What lies in the seen squares or on their edges, and nothing else. A disguised door comes out as wall, and so does the
+ * face of rock that borders them: neither can be told from the other.
  */
 export function seenTerrain(
   terrain: Terrain,
   seen: SquareSet,
-  isDisguised: (door: Door) => boolean = (door) => door.secret,
+  isOpen: IsOpen,
+  isDisguised: (door: Door) => boolean,
 ): SeenTerrain {
+  const { floor } = terrain;
+  const boxes = boxesInSet(seen);
   const lines: Record<"wall" | "window" | "object", Segment[]> = { wall: [], window: [], object: [] };
-  const doorways = new Map<Door, Segment[]>();
-  for (const { barrier, part } of seenParts(terrain, seen)) {
-    const { kind, door } = barrier;
-    if (!door || isDisguised(door)) lines[kind === "door" ? "wall" : kind].push(part);
-    else doorways.set(door, [...(doorways.get(door) ?? []), part]);
+  const doors = new Set<Door>();
+  const shut: Segment[] = [];
+  for (const box of boxes) {
+    for (const barrier of terrain.barriersIn(box)) {
+      const { kind, door } = barrier;
+      if (door && !isDisguised(door)) {
+        if (!doors.has(door) && !isOpen(door)) shut.push(barrier);
+        doors.add(door);
+        continue;
+      }
+      const part = partWithin(ordered(barrier), box);
+      if (part) lines[kind === "door" ? "wall" : kind].push(part);
+    }
   }
-  const squares = terrain.floor.hasSolids ? squaresInSet(seen) : [];
-  const filling = squares.flatMap(([x, y]) => terrain.floor.doorAt(x, y) ?? []);
-  const place = (parts: readonly Segment[]): string => JSON.stringify(parts);
+  const faces: Segment[] = [];
+  for (const box of floor.hasSolids ? boxes : []) {
+    for (const square of squaresIn(box)) {
+      const door = floor.doorAt(square[0], square[1]);
+      if (door) doors.add(door);
+      addRockFaces(floor, square, door !== undefined && !isOpen(door), faces);
+    }
+  }
   return {
-    rock: cellsOf(squares.filter((square) => terrain.isRock(square))),
-    walls: drawing(lines.wall),
+    seen,
+    rock: cellsOf(boxes.flatMap((box) => floor.rockIn(box))),
+    walls: drawing(lines.wall.concat(faces.length > 0 ? faces.flatMap(eraserOf(shut)) : [])),
     windows: drawing(lines.window),
     objects: drawing(lines.object),
-    doors: [
-      ...filling.map((door) => ({ door, parts: [] })),
-      ...[...doorways]
-        .map(([door, parts]) => ({ door, parts: drawing(parts) }))
-        .sort((a, b) => (place(a.parts) < place(b.parts) ? -1 : 1)),
-    ],
+    doors: mergedDoors(
+      [...doors].flatMap((door) => {
+        const squares = door.squares.filter((square) => setHas(seen, square));
+        return squares.length > 0
+          ? { squares, ...(door.segment && { segment: door.segment }), open: isOpen(door) }
+          : [];
+      }),
+    ),
   };
 }
 
-/** Each barrier, cut up by the seen squares that it runs through or along. */
-function* seenParts(terrain: Terrain, seen: SquareSet): Generator<{ barrier: Barrier; part: Segment }> {
-  for (const box of boxesInSet(seen)) {
-    for (const barrier of terrain.barriersIn(box)) {
-      const whole = ordered(barrier);
-      for (const square of squaresTouched(whole, box)) {
-        const span = spanInside(whole, groundOf(boundsBetween(square, square)));
-        if (!span) continue;
-        const part = { from: rounded(pointAlong(whole, span[0])), to: rounded(pointAlong(whole, span[1])) };
-        if (!sameSquare(part.from, part.to)) yield { barrier, part };
-      }
-    }
+/** Each door once, with all the squares from which it was seen, in an order that tells nothing. */
+export function mergedDoors(doors: readonly SeenDoor[]): SeenDoor[] {
+  const byPlace = new Map<string, SeenDoor>();
+  for (const door of doors) {
+    const place = String(door.segment ? [door.segment.from, door.segment.to] : door.squares);
+    const others = byPlace.get(place)?.squares;
+    byPlace.set(place, others ? { ...door, squares: [...others, ...door.squares].sort(byRow) } : door);
+  }
+  return [...byPlace].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, door]) => door);
+}
+
+const byRow = (a: Square, b: Square): number => a[1] - b[1] || a[0] - b[0];
+
+function partWithin(whole: Segment, box: Bounds): Segment | undefined {
+  const span = spanInside(whole, groundOf(box));
+  const part = span && { from: rounded(pointAlong(whole, span[0])), to: rounded(pointAlong(whole, span[1])) };
+  return part && !sameSquare(part.from, part.to) ? part : undefined;
+}
+
+/** A closed door shows the rock that it is set in, on both sides of it, but not any that is behind it. */
+function addRockFaces(floor: Floor, [x, y]: Square, isShut: boolean, faces: Segment[]): void {
+  if (floor.isRock(x, y)) return;
+  for (const [dx, dy] of SIDES) {
+    if (!floor.isRock(x + dx, y + dy) || (isShut && !floor.isRock(x - dx, y - dy))) continue;
+    const [left, top] = [x + Math.max(dx, 0), y + Math.max(dy, 0)];
+    faces.push({ from: toTicks([left, top]), to: toTicks([left + Math.abs(dy), top + Math.abs(dx)]) });
   }
 }
 
 function drawing(parts: readonly Segment[]): Segment[] {
-  return merged(parts).map(({ from, to }) => ({ from: toSquares(from), to: toSquares(to) }));
+  return parts.length > 0 ? merged(parts).map(({ from, to }) => ({ from: toSquares(from), to: toSquares(to) })) : [];
 }

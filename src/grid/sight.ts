@@ -8,8 +8,28 @@ import { centreOf, type Point, type Segment, squareAt } from "./geometry.ts";
 import { Marks } from "./marks.ts";
 import type { Passage } from "./passage.ts";
 import { Ray } from "./ray.ts";
-import { type Footprint, type Square, sameSquare, squaresOf } from "./square.ts";
+import { type Footprint, SIDES, type Square, sameSquare, spacesBetween, squaresOf } from "./square.ts";
 import type { Terrain } from "./terrain.ts";
+
+/**
+ * What a look clears of fog. Rock is never among it, since a secret door would then show as a gap in the rock: it is known
+ * by its face alone. A door that fills a square is seen with the floor before it, however sharp the angle.
+ */
+export function squaresShown(terrain: Terrain, footprint: Footprint, range: number, isOpen: IsOpen): Square[] {
+  const { floor } = terrain;
+  const inSight = squaresInSight(terrain, footprint, range, isOpen);
+  if (!floor.hasSolids) return inSight;
+  const shown = inSight.filter((square) => !terrain.isRock(square));
+  for (const square of floor.hasDoors ? inSight : []) {
+    if (floor.isSolid(square[0], square[1], isOpen)) continue;
+    for (const side of SIDES) {
+      const next: Square = [square[0] + side[0], square[1] + side[1]];
+      const door = floor.doorAt(next[0], next[1]);
+      if (door && spacesBetween(footprint, next) <= range && terrain.clearLine(square, next, isOpen)) shown.push(next);
+    }
+  }
+  return shown;
+}
 
 /**
  * The squares within `range` steps that have a clear line from some square of the footprint, row by row. The rock or

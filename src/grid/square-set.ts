@@ -1,4 +1,4 @@
-import type { Bounds } from "./bounds.ts";
+import { type Bounds, sharedBounds } from "./bounds.ts";
 import type { Square } from "./square.ts";
 
 /** The squares along a side of a chunk. */
@@ -88,6 +88,30 @@ export function boxesInSet(set: SquareSet): Bounds[] {
     }
   }
   return boxes;
+}
+
+/** Every square of the boxes, at a cost that follows their rows and not their area. */
+export function setOfBoxes(boxes: readonly Bounds[]): SquareSet {
+  const touched = new Map<string, number[]>();
+  for (const box of boxes) {
+    for (const key of chunksMeeting(box)) {
+      const { left, top, right, bottom } = sharedBounds(box, chunkBounds(key));
+      const rows = touched.get(key) ?? [];
+      touched.set(key, rows);
+      const run = (2 ** (right - left + 1) - 1) << (left % CHUNK_SIDE);
+      for (let y = top % CHUNK_SIDE; y <= bottom % CHUNK_SIDE; y++) rows[y] = (rows[y] ?? 0) | run;
+    }
+  }
+  return Object.fromEntries([...touched].map(([key, rows]) => [key, chunkOf((y) => rows[y] ?? 0)]));
+}
+
+/** The keys of the chunks that a box meets. */
+export function chunksMeeting({ left, top, right, bottom }: Bounds): string[] {
+  const start = (place: number): number => Math.floor(place / CHUNK_SIDE) * CHUNK_SIDE;
+  const keys: string[] = [];
+  for (let y = start(top); y <= bottom; y += CHUNK_SIDE)
+    for (let x = start(left); x <= right; x += CHUNK_SIDE) keys.push(keyOf(x, y));
+  return keys;
 }
 
 /** The squares that the chunk with this key stands for. */

@@ -7,6 +7,14 @@ export interface Footprint {
   size: number;
 }
 
+/** The way to each square that shares a side with one. */
+export const SIDES: readonly Square[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
 export function sameSquare(a: Square, b: Square): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }

@@ -1,15 +1,17 @@
-import { type Barrier, barriersOf, Surroundings, stopsLines, stopsSteps } from "./barriers.ts";
+import { type BarrierIndex, barrierIndexOf } from "./barrier-index.ts";
+import { type Barrier, Surroundings, stopsLines, stopsSteps } from "./barriers.ts";
 import { type Bounds, boundsBetween, boundsOf } from "./bounds.ts";
-import { Placed, widen } from "./box-index.ts";
+import { widen } from "./box-index.ts";
 import type { Door, IsOpen } from "./door.ts";
 import { Floor } from "./floor.ts";
-import { boxAround, centreOf, distanceFrom, groundOf, spanInside } from "./geometry.ts";
+import { centreOf, distanceFrom, groundOf, spanInside } from "./geometry.ts";
 import { joins, PASSAGE_REACH, type Passage, stanceOn } from "./passage.ts";
 import { Passages } from "./passages.ts";
 import type { MapPlan } from "./plan.ts";
 import { Ray } from "./ray.ts";
 import { covers, type Footprint, type Square, sameSquare, squaresOf } from "./square.ts";
-import { parseWalls } from "./walls.ts";
+import { TUNNEL_REACH } from "./tunnel.ts";
+import { parseWalls } from "./wall-text.ts";
 
 export type { Door, IsOpen };
 
@@ -18,10 +20,11 @@ export class Terrain {
   readonly width: number;
   readonly height: number;
   readonly feetPerSquare: number;
-  readonly doors: readonly Door[];
+  readonly plan: MapPlan;
   readonly floor: Floor;
-  readonly #barriers: Placed<Barrier>;
+  readonly #barriers: BarrierIndex;
   readonly #passages: Passages;
+  #doors: readonly Door[] | undefined;
 
   /** The plan must be free of `planFaults`. */
   constructor(plan: MapPlan) {
@@ -29,10 +32,14 @@ export class Terrain {
     this.width = this.floor.width;
     this.height = this.floor.height;
     this.feetPerSquare = plan.feetPerSquare;
-    const barriers = barriersOf(parseWalls(plan.walls ?? ""), this.floor.bounds);
-    this.#barriers = new Placed(barriers, boxAround);
-    this.#passages = new Passages(this.floor, barriers, (squares) => this.barriersIn(squares));
-    this.doors = [...this.floor.doors, ...barriers.flatMap(({ door }) => door ?? [])];
+    this.plan = plan;
+    this.#barriers = barrierIndexOf(parseWalls(plan.walls ?? ""), this.floor.bounds);
+    this.#passages = new Passages(this.floor, this.#barriers.doorwaysByArea, (squares) => this.barriersIn(squares));
+  }
+
+  get doors(): readonly Door[] {
+    this.#doors ??= [...this.floor.doors(), ...this.#barriers.doorways.flatMap(({ door }) => door ?? [])];
+    return this.#doors;
   }
 
   contains([x, y]: Square): boolean {
@@ -99,14 +106,14 @@ export class Terrain {
   /** Whether closing the door would close it on the footprint. */
   standsInDoorway(footprint: Footprint, door: Door): boolean {
     if (!door.segment) return door.squares.some((square) => covers(footprint, square));
-    const doorway = this.barriersIn(widen(boundsOf(footprint), PASSAGE_REACH)).find((near) => near.door === door);
+    const doorway = this.barriersIn(widen(boundsOf(footprint), TUNNEL_REACH)).find((near) => near.door === door);
     if (!doorway) return false;
     if (spanInside(doorway, centresOf(footprint))) return true;
-    const threshold = this.#passages.through(doorway, (other) => other === door)?.threshold;
-    return threshold !== undefined && covers(footprint, threshold);
+    const { thresholds } = this.#passages.through(doorway, (other) => other === door);
+    return thresholds.some(({ square }) => covers(footprint, square));
   }
 
-  /** The segments, in ticks, whose boxes meet a box of squares. */
+  /** The segments, in ticks, that may meet a box of squares. */
   barriersIn(squares: Bounds): Barrier[] {
     return this.#barriers.within(groundOf(squares));
   }

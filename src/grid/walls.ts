@@ -1,3 +1,4 @@
+import type { Bounds } from "./bounds.ts";
 import { type Point, type Segment, toSquares, toTicks } from "./geometry.ts";
 import { sameSquare } from "./square.ts";
 
@@ -10,7 +11,11 @@ const MAX_COORDINATE = 1000;
 const KINDS = ["wall", "door", "window", "object"] as const;
 const FLAGS = ["open", "locked", "secret"] as const;
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)`;
-const POINT = new RegExp(`^(${NUMBER}),(${NUMBER})$`);
+const POINT = new RegExp(`^${NUMBER},${NUMBER}$`);
+/** Nearly every line was written by a program, and needs no tidying. */
+const UNTIDY = /[^a-z\d., ]|^ | $|[ ,] | ,/;
+/** Besides a point for each segment, a line has its kind, its first point and its flags. One more is too many. */
+const MOST_OTHER_WORDS = FLAGS.length + 3;
 
 /** A window stops steps but not lines. An object is an outline that stops nothing. */
 export type WallKind = (typeof KINDS)[number];
@@ -24,55 +29,39 @@ export interface Wall {
   secret?: boolean;
 }
 
-export interface WallFault {
-  /** Counted from 0. */
-  line: number;
-  message: string;
-}
-
-/** The walls of a text that has no faults. Coordinates are kept to a thousandth of a square. */
-export function parseWalls(text: string): Wall[] {
-  const { walls, faults } = readWalls(text);
-  if (faults[0]) throw new RangeError(`line ${faults[0].line + 1} of the walls: ${faults[0].message}`);
-  return walls;
-}
-
-/** The lines that can be read, and what is wrong with the others. */
-export function readWalls(text: string): { walls: Wall[]; faults: WallFault[] } {
-  const walls: Wall[] = [];
-  const faults: WallFault[] = [];
-  let segments = 0;
-  for (const [line, content] of text.split("\n").entries()) {
-    const [kind, ...words] = content.trim().toLowerCase().replace(/\s+/g, " ").replace(/ ?, ?/g, ",").split(" ");
-    if (!kind) continue;
-    segments += Math.max(words.filter((word) => word.includes(",")).length - 1, 1);
-    if (segments > MAX_SEGMENTS) {
-      faults.push({ line, message: TOO_MANY_SEGMENTS });
-      break;
-    }
-    const wall = readLine(kind, words);
-    if (typeof wall === "string") faults.push({ line, message: wall });
-    else walls.push(wall);
-  }
-  return { walls, faults };
+export function formatWall(wall: Wall): string {
+  let line: string = wall.kind;
+  for (const point of wall.points) line += ` ${toSquares(toTicks(point)).join(",")}`;
+  for (const flag of FLAGS) if (wall[flag]) line += ` ${flag}`;
+  return line;
 }
 
 export function formatWalls(walls: readonly Wall[]): string {
-  return walls
-    .map((wall) => {
-      const points = wall.points.map((point) => toSquares(toTicks(point)).join(","));
-      return `${[wall.kind, ...points, ...FLAGS.filter((flag) => wall[flag])].join(" ")}\n`;
-    })
-    .join("");
+  return walls.map((wall) => `${formatWall(wall)}\n`).join("");
+}
+
+/** In squares. */
+export function boxOfWall({ points }: Wall): Bounds {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const point of points) {
+    box.left = Math.min(box.left, point[0]);
+    box.top = Math.min(box.top, point[1]);
+    box.right = Math.max(box.right, point[0]);
+    box.bottom = Math.max(box.bottom, point[1]);
+  }
+  return box;
 }
 
 /** In ticks, without those of no length. */
-export function segmentsOf(wall: Wall): Segment[] {
-  const points = wall.points.map(toTicks);
-  return points.flatMap((to, index) => {
-    const from = points[index - 1];
-    return from && !sameSquare(from, to) ? [{ from, to }] : [];
-  });
+export function segmentsOf({ points }: Wall): Segment[] {
+  const segments: Segment[] = [];
+  let from: Point | undefined;
+  for (const point of points) {
+    const to = toTicks(point);
+    if (from && !sameSquare(from, to)) segments.push({ from, to });
+    from = to;
+  }
+  return segments;
 }
 
 /** Joins segments, in ticks, into a polyline for as long as each starts where the last one ended. */
@@ -86,26 +75,32 @@ export function polylinesOf(segments: readonly Segment[]): Point[][] {
   return lines;
 }
 
-function readLine(firstWord: string, words: readonly string[]): Wall | string {
-  const kind = KINDS.find((known) => known === firstWord);
-  if (!kind) return `a line starts with wall, door, window or object, not ${quoted(firstWord)}`;
+/** The wall on one line of text, what is wrong with it, or nothing if it is blank. It is kept to a thousandth of a square. */
+export function readWall(line: string): Wall | string | undefined {
+  const tidy = UNTIDY.test(line) ? line.trim().toLowerCase().replace(/\s+/g, " ").replace(/ ?, ?/g, ",") : line;
+  const words = tidy.split(" ", MAX_SEGMENTS + MOST_OTHER_WORDS);
+  if (words.length === MAX_SEGMENTS + MOST_OTHER_WORDS) return TOO_MANY_SEGMENTS;
+  const first = words.shift();
+  if (!first) return undefined;
+  const kind = KINDS.find((known) => known === first);
+  if (!kind) return `a line starts with wall, door, window or object, not ${quoted(first)}`;
   const points: Point[] = [];
   const wall: Wall = { kind, points };
   for (const word of words) {
-    const flag = FLAGS.find((known) => known === word);
-    if (flag && kind !== "door") return `only a door can be ${flag}`;
-    if (flag) {
-      wall[flag] = true;
+    if (POINT.test(word)) {
+      const x = Number.parseFloat(word);
+      const y = Number.parseFloat(word.slice(word.indexOf(",") + 1));
+      if (Math.abs(x) > MAX_COORDINATE || Math.abs(y) > MAX_COORDINATE) return `${quoted(word)} is far off the map`;
+      points.push(toSquares(toTicks([x, y])));
       continue;
     }
-    const match = POINT.exec(word);
-    if (!match)
+    const flag = FLAGS.find((known) => known === word);
+    if (!flag)
       return `${quoted(word)} is not a point such as 3,4.5${kind === "door" ? ", nor open, locked or secret" : ""}`;
-    const point: Point = [Number(match[1]), Number(match[2])];
-    if (point.some((part) => Math.abs(part) > MAX_COORDINATE)) return `${quoted(word)} is far off the map`;
-    points.push(toSquares(toTicks(point)));
+    if (kind !== "door") return `only a door can be ${flag}`;
+    wall[flag] = true;
   }
-  const [start] = points;
+  const start = points[0];
   if (!start || points.every((point) => sameSquare(point, start))) return `this ${kind} needs two different points`;
   return wall;
 }

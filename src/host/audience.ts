@@ -1,5 +1,5 @@
-import type { Patch } from "immer";
 import type { Reader } from "../engine/narration.ts";
+import type { Patch } from "../engine/patches.ts";
 import { sameValue } from "../engine/same-value.ts";
 import type { EarlierView } from "../engine/views.ts";
 import { BoardFeed, wholeBoard } from "./board-feed.ts";

@@ -4,28 +4,19 @@ import type { Reader } from "../engine/narration.ts";
 import { sameValue } from "../engine/same-value.ts";
 import type { PictureSheet } from "../engine/schema/sheets.ts";
 import { doorsOf, partyOf, type Situation } from "../engine/table.ts";
-import { squaresIn } from "../grid/bounds.ts";
-import type { Door } from "../grid/door.ts";
-import { seenTerrain } from "../grid/seen-terrain.ts";
-import {
-  boxesInSet,
-  type SquareSet,
-  setDifference,
-  setHas,
-  setOf,
-  setUnion,
-  squaresInSet,
-} from "../grid/square-set.ts";
+import { boundsBetween, sharedBounds } from "../grid/bounds.ts";
+import { type SeenTerrain, seenTerrain } from "../grid/seen-terrain.ts";
+import { chunksMeeting, type SquareSet, setDifference, setOfBoxes, setUnion } from "../grid/square-set.ts";
 import type { Terrain } from "../grid/terrain.ts";
-import type { BoardUpdate, Drawing, SeenDoor } from "./protocol.ts";
-import { mergedDoors } from "./seat-board.ts";
+import { placesChanged } from "../grid/terrain-changes.ts";
+import type { BoardFrame, BoardUpdate } from "./protocol.ts";
 
 type SeatReader = Exclude<Reader, "gm">;
 
 const wholeMaps = new WeakMap<Terrain, SquareSet>();
 
 function wholeMap(terrain: Terrain): SquareSet {
-  const whole = wholeMaps.get(terrain) ?? setOf(squaresIn(terrain.floor.bounds));
+  const whole = wholeMaps.get(terrain) ?? setOfBoxes([terrain.floor.bounds]);
   wholeMaps.set(terrain, whole);
   return whole;
 }
@@ -40,7 +31,7 @@ function setsSeenBy(situation: Situation, terrain: Terrain, reader: SeatReader):
   return isFoggy(situation) ? watchers.map((watcher) => seenBy(situation, watcher)) : [wholeMap(terrain)];
 }
 
-const onlyChunks = (set: SquareSet, keys: readonly string[]): SquareSet =>
+const onlyChunks = (set: Partial<SquareSet>, keys: readonly string[]): SquareSet =>
   Object.fromEntries(keys.flatMap((key) => (set[key] === undefined ? [] : [[key, set[key]]])));
 
 /** Every square that a reader has seen, or of these chunks alone. */
@@ -50,49 +41,37 @@ export function squaresSeenBy(situation: Situation, reader: SeatReader, chunks?:
   return sets.reduce((union, set) => setUnion(union, chunks ? onlyChunks(set, chunks) : set), {});
 }
 
-function drawingOf(situation: Situation, terrain: Terrain, seen: SquareSet): Drawing {
-  const { rock, walls, windows, objects } = seenTerrain(terrain, seen, (door) => isDisguised(situation, door));
-  return { seen, rock, walls, windows, objects };
-}
-
-/** Those of the doors that have been seen, in an order that tells nothing. */
-function doorsSeen(situation: Situation, doors: readonly Door[], seen: SquareSet): SeenDoor[] {
-  const isOpen = doorsOf(situation);
-  return mergedDoors(
-    doors
-      .filter((door) => door.squares.some((square) => setHas(seen, square)) && !isDisguised(situation, door))
-      .map((door) => ({
-        squares: door.squares.filter((square) => setHas(seen, square)),
-        ...(door.segment && { segment: door.segment }),
-        open: isOpen(door),
-      })),
-  );
-}
-
-function doorsTouching(terrain: Terrain, set: SquareSet): Door[] {
-  const near = new Set<Door>();
-  for (const box of boxesInSet(set)) for (const { door } of terrain.barriersIn(box)) if (door) near.add(door);
-  const segments = [...near].filter((door) => door.squares.some((square) => setHas(set, square)));
-  const squares = terrain.floor.hasSolids ? squaresInSet(set) : [];
-  return [...segments, ...squares.flatMap(([x, y]) => terrain.floor.doorAt(x, y) ?? [])];
-}
-
-function doorsMoved(before: Situation, now: Situation, terrain: Terrain): Door[] {
-  const [wasOpen, isOpen] = [doorsOf(before), doorsOf(now)];
-  return terrain.doors.filter((door) => wasOpen(door) !== isOpen(door));
-}
+const drawingOf = (situation: Situation, terrain: Terrain, seen: SquareSet): SeenTerrain =>
+  seenTerrain(terrain, seen, doorsOf(situation), (door) => isDisguised(situation, door));
 
 const pictureOf = ({ stage }: Situation): PictureSheet | undefined => stage.setting.map?.picture;
+
+function frameOf(situation: Situation): BoardFrame | undefined {
+  const { terrain } = situation.stage;
+  if (!terrain) return undefined;
+  const { width, height, feetPerSquare } = terrain;
+  return { width, height, feetPerSquare, ...(pictureOf(situation) && { pictured: true }) };
+}
 
 /** All that a reader may be sent of the map. */
 export function wholeBoard(situation: Situation, reader: SeatReader): BoardUpdate | null {
   const { terrain } = situation.stage;
-  if (!terrain) return null;
-  const seen = squaresSeenBy(situation, reader);
-  const add = drawingOf(situation, terrain, seen);
-  const { width, height, feetPerSquare } = terrain;
-  const fresh = { width, height, feetPerSquare, ...(pictureOf(situation) && { pictured: true as const }) };
-  return { fresh, add, doors: doorsSeen(situation, terrain.doors, seen) };
+  const fresh = frameOf(situation);
+  if (!terrain || !fresh) return null;
+  const chunks = Object.entries(squaresSeenBy(situation, reader));
+  const add = chunks.map(([key, chunk]) => [key, drawingOf(situation, terrain, { [key]: chunk })]);
+  return { fresh, add: Object.fromEntries(add) };
+}
+
+/** The chunks in which a wall, rock or door may have changed, whoever has seen them. */
+function chunksTouched(before: Situation, now: Situation, terrain: Terrain): string[] {
+  const old = before.stage.terrain ?? terrain;
+  const places = old === terrain ? [] : placesChanged(old, terrain);
+  const [was, is] = [before.state.doors, now.state.doors];
+  for (const door of was === is ? [] : terrain.doors) {
+    if (was[door.key] !== is[door.key]) for (const square of door.squares) places.push(boundsBetween(square, square));
+  }
+  return places.flatMap((place) => chunksMeeting(sharedBounds(place, terrain.floor.bounds)));
 }
 
 function changedChunks(before: readonly SquareSet[], after: readonly SquareSet[]): string[] {
@@ -106,11 +85,11 @@ function changedChunks(before: readonly SquareSet[], after: readonly SquareSet[]
   return [...keys];
 }
 
-/** Tells one reader how their map has changed, at a cost that follows what they newly see and not the map's size. */
+/** Tells one reader how their map has changed, at a cost that follows the change and not the map's size. */
 export class BoardFeed {
   readonly #reader: SeatReader;
   #shown: Situation;
-  #seen: Record<string, string>;
+  #seen: Record<string, string | undefined>;
 
   constructor(situation: Situation, reader: SeatReader) {
     this.#reader = reader;
@@ -125,36 +104,38 @@ export class BoardFeed {
       return undefined;
     const now = { ruleset, state, stage };
     this.#shown = now;
-    const { terrain } = stage;
-    if (terrain !== before.stage.terrain) return this.#redrawn(before, now);
-    if (!terrain) return undefined;
-    const doorsChanged = state.doors !== before.state.doors;
-    if (doorsChanged && terrain.doors.some((door) => isDisguised(before, door) !== isDisguised(now, door)))
-      return this.#redrawn(before, now);
-
-    const chunks = changedChunks(setsSeenBy(before, terrain, this.#reader), setsSeenBy(now, terrain, this.#reader));
-    if (chunks.length === 0 && !doorsChanged) return undefined;
-    const had = onlyChunks(this.#seen, chunks);
-    const has = squaresSeenBy(now, this.#reader, chunks);
-    if (Object.keys(setDifference(had, has)).length > 0) return this.#redrawn(before, now);
-    const added = setDifference(has, had);
-    Object.assign(this.#seen, has);
-    const changed = [...doorsTouching(terrain, added), ...(doorsChanged ? doorsMoved(before, now, terrain) : [])];
-    const doors = doorsSeen(now, changed, this.#seen);
-    const update = {
-      ...(Object.keys(added).length > 0 && { add: drawingOf(now, terrain, added) }),
-      ...(doors.length > 0 && { doors }),
-    };
-    return update.add || update.doors ? update : undefined;
+    if (stage.terrain !== before.stage.terrain) {
+      const isNewPicture = !sameValue(pictureOf(before), pictureOf(now));
+      if (isNewPicture || !sameValue(frameOf(before), frameOf(now))) {
+        this.#seen = { ...squaresSeenBy(now, this.#reader) };
+        const board = wholeBoard(now, this.#reader);
+        return board && isNewPicture ? { ...board, newPicture: true } : board;
+      }
+    }
+    return stage.terrain && this.#changes(before, now, stage.terrain);
   }
 
-  /** A change where they have never looked must send nothing, so the two drawings are compared. */
-  #redrawn(before: Situation, now: Situation): BoardUpdate | null | undefined {
-    const board = wholeBoard(now, this.#reader);
-    const had = this.#seen;
-    this.#seen = { ...board?.add?.seen };
-    if (board && !sameValue(pictureOf(before), pictureOf(now))) return { ...board, newPicture: true };
-    if (changedChunks([had], [this.#seen]).length > 0) return board;
-    return sameValue(board, wholeBoard(before, this.#reader)) ? undefined : board;
+  #changes(before: Situation, now: Situation, terrain: Terrain): BoardUpdate | undefined {
+    const old = before.stage.terrain ?? terrain;
+    const touched = new Set(chunksTouched(before, now, terrain));
+    const looked = changedChunks(setsSeenBy(before, old, this.#reader), setsSeenBy(now, terrain, this.#reader));
+    const keys = [...new Set([...looked, ...touched])].sort();
+    if (keys.length === 0) return undefined;
+    const seen = squaresSeenBy(now, this.#reader, keys);
+    const drop: string[] = [];
+    const add: Record<string, SeenTerrain> = {};
+    for (const key of keys) {
+      const [had, has] = [onlyChunks(this.#seen, [key]), onlyChunks(seen, [key])];
+      // A change where they have never looked must send nothing, so the two drawings are compared.
+      const isStale =
+        key in setDifference(had, has) ||
+        (touched.has(key) && !sameValue(drawingOf(before, old, had), drawingOf(now, terrain, had)));
+      const fresh = isStale ? has : setDifference(has, had);
+      if (isStale) drop.push(key);
+      if (key in fresh) add[key] = drawingOf(now, terrain, fresh);
+      this.#seen[key] = seen[key];
+    }
+    const update = { ...(drop.length > 0 && { drop }), ...(Object.keys(add).length > 0 && { add }) };
+    return update.drop || update.add ? update : undefined;
   }
 }

@@ -1,6 +1,6 @@
-import { applyPatches } from "immer";
 import { linesOf, type StepRecord } from "../engine/journal.ts";
 import type { Reader } from "../engine/narration.ts";
+import { patched } from "../engine/patches.ts";
 import type { State } from "../engine/state.ts";
 import { CLEAR_DESK, type Desk, type Sender } from "./desk.ts";
 import type { LogEntry } from "./protocol.ts";
@@ -99,6 +99,6 @@ export function replay(checkpoint: Checkpoint, entries: Iterable<Entry>): Checkp
     enter(checkpoint, entry);
     if (entry.record) patches.push(entry.record.patches);
   }
-  checkpoint.state = applyPatches(checkpoint.state, patches.flat());
+  checkpoint.state = patched(checkpoint.state, patches.flat());
   return checkpoint;
 }

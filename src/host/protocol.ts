@@ -1,13 +1,10 @@
-import type { Patch } from "immer";
 import type { Line } from "../engine/narration.ts";
+import type { Patch } from "../engine/patches.ts";
 import type { Kinds } from "../engine/ruleset.ts";
 import type { State } from "../engine/state.ts";
 import type { Step } from "../engine/step.ts";
 import type { SeatView } from "../engine/views.ts";
-import type { Segment } from "../grid/geometry.ts";
 import type { SeenTerrain } from "../grid/seen-terrain.ts";
-import type { Square } from "../grid/square.ts";
-import type { SquareSet } from "../grid/square-set.ts";
 import type { Change } from "./changes.ts";
 
 /** What a screen asks of the table. A player names a trap by its `handle`. */
@@ -121,19 +118,6 @@ export interface SeatParts<K extends Kinds = Kinds> extends Parts {
   own: { sheet: K["character"]["sheet"]; setting: Omit<K["setting"], "name" | "map"> } | null;
 }
 
-/** Squares, and what lies in them or on their edges. A secret door is part of the wall. */
-export interface Drawing extends Omit<SeenTerrain, "doors"> {
-  seen: SquareSet;
-}
-
-export interface SeenDoor {
-  /** The seen squares that it touches, any of which names it in a step. */
-  squares: Square[];
-  /** Absent for a door that fills its square. */
-  segment?: Segment;
-  open: boolean;
-}
-
 export interface BoardFrame {
   width: number;
   height: number;
@@ -147,9 +131,10 @@ export interface BoardUpdate {
   fresh?: BoardFrame;
   /** Tiles that were fetched before this are out of date. */
   newPicture?: true;
-  add?: Drawing;
-  /** Those that are new or have changed. Each takes the place of any that lies where it does. */
-  doors?: SeenDoor[];
+  /** Chunks to forget, before anything is added. */
+  drop?: string[];
+  /** By chunk: squares that are newly seen, and what lies in them or on their edges. */
+  add?: Record<string, SeenTerrain>;
 }
 
 interface Envelope {

@@ -21,6 +21,9 @@ test.each([
     "at one face of a thick wall",
     "wall 4.2,0 4.2,4.6 5.2,4.6 5.2,0\ndoor 5.2,4.6 5.2,5.4\nwall 4.2,10 4.2,5.4 5.2,5.4 5.2,10",
   ],
+  ["in a long tunnel", "wall 3,0 3,4.6 6,4.6 6,0\ndoor 4.5,4.6 4.5,5.4\nwall 3,10 3,5.4 6,5.4 6,10"],
+  ["at the end of a long tunnel", "wall 2,0 2,4.6 6.2,4.6 6.2,0\ndoor 6.2,4.6 6.2,5.4\nwall 2,10 2,5.4 6.2,5.4 6.2,10"],
+  ["in a slanting tunnel", "wall 3,0 3,3.2 6,6.2 6,0\ndoor 4.5,4.7 4.3,4.9\nwall 3,10 3,3.6 6,6.6 6,10"],
 ])("a doorway that is %s is passable only when open", (_, walls) => {
   expect(reachable(walled(walls), [0, 9], allOpen).has("9,0")).toBe(true);
   expect(reachable(walled(walls), [0, 9], allClosed).has("9,0")).toBe(false);
@@ -110,6 +113,30 @@ test("a tunnel through a thick wall does not lead into the wall itself", () => {
   const terrain = walled("wall 4,0 4,4.6 5,4.6 5,0\ndoor 4.5,4.6 4.5,5.4\nwall 4,10 4,5.4 5,5.4 5,10");
   expect([...reachable(terrain, [0, 0], allOpen)].filter((square) => square.startsWith("4,"))).toEqual(["4,4"]);
   expect(terrain.clearLine([4, 4], [4, 2], allOpen)).toBe(false);
+});
+
+test("any tunnel can be walked when its door is open, and leads nowhere else", () => {
+  const tenths = (min, max) => fc.integer({ min, max }).map((count) => count / 10);
+  const holds = (left, length, share, top, width) => {
+    const [right, bottom] = [left + length, top + width];
+    const x = left + length * share;
+    const terrain = walled(
+      `wall ${left},0 ${left},${top} ${right},${top} ${right},0\ndoor ${x},${top} ${x},${bottom}\nwall ${left},10 ${left},${bottom} ${right},${bottom} ${right},10`,
+    );
+    const open = reachable(terrain, [0, 0], allOpen);
+    const isInWall = ([x, y]) => x + 0.5 > left && x + 0.5 < right && (y < 4 || y > 5);
+    expect([open.has("9,9"), reachable(terrain, [0, 0], allClosed).has("9,9")]).toEqual([true, false]);
+    expect(everySquare(terrain).filter((square) => isInWall(square) && open.has(`${square}`))).toEqual([]);
+    const [door] = terrain.doors;
+    for (const square of everySquare(terrain).filter(([x]) => x + 0.5 > left && x + 0.5 < right))
+      expect(terrain.standsInDoorway(one(square), door) || !open.has(`${square}`)).toBe(true);
+    const inRange = everySquare(terrain).filter((square) => terrain.clearLine([1, 5], square, allOpen));
+    expect(squaresInSight(terrain, one([1, 5]), 9, allOpen)).toEqual(inRange);
+  };
+  fc.assert(fc.property(tenths(20, 30), tenths(10, 45), tenths(0, 10), tenths(46, 49), tenths(2, 5), holds), {
+    seed: 8,
+    numRuns: 60,
+  });
 });
 
 test("sight through any doorway agrees with clear lines", () => {

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { planFaults, repaint } from "../../src/grid/plan.ts";
-import { formatWalls, parseWalls } from "../../src/grid/walls.ts";
+import { planFaults } from "../../src/grid/plan.ts";
+import { repaint } from "../../src/grid/repaint.ts";
+import { parseWalls } from "../../src/grid/wall-text.ts";
+import { formatWalls } from "../../src/grid/walls.ts";
 import { randomMaps } from "./maps.ts";
 
 const faults = (plan) => planFaults({ feetPerSquare: 5, ...plan });
@@ -69,7 +71,7 @@ describe("repainting", () => {
 
   test("part of a wall can be erased", () => {
     const plan = repaint({ ...room, walls: "wall 0,0 3,0 3,2\nwall 1,0 1,2" }, { removeWalls: "wall 2,0 1,0" });
-    expect(plan.walls).toBe("wall 0,0 1,0\nwall 2,0 3,0 3,2\nwall 1,0 1,2\n");
+    expect(plan.walls).toBe("wall 1,0 1,2\nwall 0,0 1,0\nwall 2,0 3,0 3,2\n");
   });
 
   test("what is drawn replaces what lay along it", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { squaresIn } from "../../src/grid/bounds.ts";
 import { seenTerrain } from "../../src/grid/seen-terrain.ts";
-import { squaresInSight } from "../../src/grid/sight.ts";
+import { squaresInSight, squaresShown } from "../../src/grid/sight.ts";
 import { spacesBetween, squaresOf } from "../../src/grid/square.ts";
 import {
   boxesInSet,
@@ -10,6 +10,7 @@ import {
   setDifference,
   setHas,
   setOf,
+  setOfBoxes,
   setUnion,
   squaresInSet,
 } from "../../src/grid/square-set.ts";
@@ -59,6 +60,7 @@ describe("sets of squares", () => {
       expect({ ...set, ...chunksAdding(set, setOf(b)) }).toEqual(setOf([...b, ...a]));
       expect(setUnion(set, setOf(b))).toEqual(setOf([...b, ...a]));
       expect(setDifference(set, setOf(b))).toEqual(setOf(a.filter((square) => !names(b).has(`${square}`))));
+      expect(setOfBoxes(boxesInSet(set))).toEqual(set);
       expect(chunksAdding(set, setOf(a))).toEqual({});
     };
     fc.assert(fc.property(lists, lists, holds), { seed: 7 });
@@ -67,10 +69,11 @@ describe("sets of squares", () => {
 
 describe("what was seen of the terrain", () => {
   const corner = setOf(squaresOf({ at: [0, 0], size: 5 }));
-  const sent = (walls) => JSON.stringify(seenTerrain(walled(walls, 20), corner));
+  const seenOf = (terrain, seen = corner) => seenTerrain(terrain, seen, asDrawn, (door) => door.secret);
+  const sent = (walls) => JSON.stringify(seenOf(walled(walls, 20)));
 
   test("walls are cut off at the edge of the seen squares", () => {
-    expect(seenTerrain(walled("wall 5,20 5,2\nwall 5,3 9,3\nwindow 0,0 10,5"), corner)).toMatchObject({
+    expect(seenOf(walled("wall 5,20 5,2\nwall 5,3 9,3\nwindow 0,0 10,5"))).toMatchObject({
       walls: [{ from: [5, 2], to: [5, 5] }],
       windows: [{ from: [0, 0], to: [5, 2.5] }],
     });
@@ -90,17 +93,46 @@ describe("what was seen of the terrain", () => {
 
   test("a door that has been revealed is a door", () => {
     const terrain = walled("wall 5,0 5,9\ndoor 5,4 5,6 secret");
-    expect(seenTerrain(terrain, corner, () => false)).toMatchObject({
+    expect(seenTerrain(terrain, corner, asDrawn, () => false)).toMatchObject({
       walls: [{ from: [5, 0], to: [5, 4] }],
-      doors: [{ door: terrain.doors[0], parts: [{ from: [5, 4], to: [5, 5] }] }],
+      doors: [
+        {
+          squares: [
+            [4, 3],
+            [4, 4],
+          ],
+          segment: { from: [5, 4], to: [5, 6] },
+          open: false,
+        },
+      ],
     });
   });
 
   test("only seen rock and seen door squares are given", () => {
     const terrain = drawn("##+..#+");
-    expect(seenTerrain(terrain, corner)).toMatchObject({
+    expect(seenOf(terrain)).toMatchObject({
       rock: [{ from: [0, 0], to: [1, 0] }],
-      doors: [{ door: terrain.doors[0], parts: [] }],
+      doors: [{ squares: [[2, 0]], open: false }],
     });
+  });
+
+  test("a rock wall has no gap, however sharp the angle, and the doors in it show", () => {
+    const terrain = drawn("#########+###\n.............\n#############");
+    const { walls, doors, rock } = seenOf(terrain, setOf(squaresShown(terrain, one([0, 1]), 12, allClosed)));
+    expect(walls.filter(({ from, to }) => from[1] === to[1]).map(({ from, to }) => `${from} ${to}`)).toEqual([
+      "0,1 9,1",
+      "0,2 13,2",
+      "10,1 13,1",
+    ]);
+    expect([doors, rock]).toEqual([[{ squares: [[9, 0]], open: false }], []]);
+  });
+
+  test.each([
+    ["fills a square", "###\n.+X\n###", ""],
+    ["is a segment", "###\n..X\n###", "door 2,1 2,2"],
+  ])("a closed door that %s does not tell whether rock is behind it", (_, grid, walls) => {
+    const [real, sham] = [".", "#"].map((behind) => drawn(grid.replace("X", behind), walls));
+    const seenFrom = (terrain) => seenOf(terrain, setOf(squaresShown(terrain, one([0, 1]), 12, allClosed)));
+    expect(seenFrom(sham)).toEqual(seenFrom(real));
   });
 });

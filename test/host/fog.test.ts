@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toTicks } from "../../src/grid/geometry.ts";
+import { merged } from "../../src/grid/merge.ts";
+import { cellsOf } from "../../src/grid/region.ts";
 import { setHas, squaresInSet } from "../../src/grid/square-set.ts";
 import { cellar, chute, sitDown } from "./sitting.ts";
 
@@ -103,6 +106,57 @@ test("a secret door is a wall to a seat until it is revealed, and a locked one o
   expect(odo.board.doors).toMatchObject([{ open: true }]);
 });
 
+test("T16 a secret door set in rock sends the same bytes as plain rock with nothing behind it", async () => {
+  const square = fc.tuple(fc.nat(9), fc.nat(6));
+  const step = fc.oneof(
+    { weight: 3, arbitrary: square.map((at) => walk("Odo", at)) },
+    square.map((at) => ({ do: "probe", who: "Odo", at })),
+    square.map((at) => ({ ...open, at })),
+  );
+  const hall = fc.array(fc.string({ unit: fc.constantFrom(..."#+......"), minLength: 8, maxLength: 8 }), {
+    minLength: 2,
+    maxLength: 2,
+  });
+  const holds = async (x, rows, steps) => {
+    const framesWith = async (behind, doorway, walls) => {
+      const wall = "##########".slice(0, x) + doorway + "#".repeat(9 - x);
+      const grid = [behind, behind, wall, "#........#", ...rows.map((row) => `#${row}#`), "##########"].join("\n");
+      const { odo: seat, display } = await seated({
+        ruleset: "atomic",
+        map: { grid, walls },
+        characters: [
+          { ...odo, at: [1, 3] },
+          { ...pia, at: [8, 3] },
+        ],
+      });
+      for (const each of [walk("Odo", [x, 3]), walk("Odo", [x, 2]), ...steps]) await seat.step(each);
+      return [seat.frames, display.frames];
+    };
+    expect(await framesWith("#........#", ".", `door ${x},3 ${x + 1},3 secret`)).toEqual(
+      await framesWith("##########", "#", ""),
+    );
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.integer({ min: 1, max: 8 }), hall, fc.array(step, { minLength: 8, maxLength: 16 }), holds),
+    { seed: 7, numRuns: 40 },
+  );
+});
+
+test("an edit, an undo or hiding sends only the part of the board that it changes", async () => {
+  const { gm, pia } = await seated(rooms({ map: { fog: false } }));
+  const sent = async (step) => {
+    await gm.step(step);
+    const { fresh, drop, add } = JSON.parse(pia.frames.at(-1)).board;
+    return [fresh, drop, Object.keys(add ?? {})];
+  };
+  const one = [undefined, ["1,0"], ["1,0"]];
+  expect(await sent({ do: "edit", addWalls: "wall 20,0 20,4" })).toEqual(one);
+  expect(await sent({ do: "edit", rock: [[24, 2]] })).toEqual(one);
+  expect(await sent({ do: "undo" })).toEqual(one);
+  await gm.step({ do: "fog", on: true, reveal: [{ from: [0, 0], to: [39, 3] }] });
+  expect(await sent({ do: "fog", hide: [[20, 1]] })).toEqual(one);
+});
+
 test("T16 twin games that differ in an unseen room send the same bytes, whatever happens in it", async () => {
   const framesWith = async (scene) => {
     const { gm, odo, display } = await seated(rooms(scene));
@@ -121,18 +175,21 @@ test("T16 twin games that differ in an unseen room send the same bytes, whatever
   expect(await framesWith(lair)).toEqual(await framesWith({ monsters: [] }));
 });
 
-test("a screen that follows the changes holds the same squares and doors as one that has just joined", async () => {
+test("a screen that follows the changes holds the same board as one that has just joined", async () => {
   const square = fc.tuple(fc.nat(39), fc.nat(3));
   const step = fc.oneof(
     square.map((at) => walk("Odo", at)),
     square.map((at) => ({ do: "place", who: "Pia", at })),
     square.map((at) => ({ do: "fog", hide: [{ from: [0, 0], to: at }] })),
     square.map((at) => ({ do: "edit", rock: [at] })),
+    square.map(([x, y]) => ({ do: "edit", addWalls: `wall ${x},${y} ${x + 3},${y}\ndoor ${x},0 ${x},2` })),
+    square.map(([x, y]) => ({ do: "edit", removeWalls: `wall ${x},${y} ${x + 9},${y}`, door: [[x, y]] })),
     fc.boolean().map((isOpen) => ({ ...open, open: isOpen })),
     fc.boolean().map((on) => ({ do: "fog", on })),
     fc.constant({ do: "undo" }),
   );
-  const essence = ({ board }) => [board.seen, board.doors];
+  const inTicks = ({ from, to }) => ({ from: toTicks(from), to: toTicks(to) });
+  const essence = ({ board }) => [board.seen, board.doors, cellsOf(board.rock), merged(board.walls.map(inTicks))];
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 6, maxLength: 12 }), async (steps) => {
       const { table, gm, odo, display } = await seated(rooms());

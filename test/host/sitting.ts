@@ -1,7 +1,7 @@
-import { applyPatches } from "immer";
 import { seededDice } from "../../src/dice/seeded.ts";
 import { checkScene, rulesetFor } from "../../src/engine/checking/check-scene.ts";
 import { Game } from "../../src/engine/game.ts";
+import { patched } from "../../src/engine/patches.ts";
 import { mergedParts } from "../../src/host/changes.ts";
 import { firstCheckpoint } from "../../src/host/ledger.ts";
 import { LiveTable } from "../../src/host/live-table.ts";
@@ -48,7 +48,7 @@ export function sitDown(raw, { dice = seededDice("host") } = {}) {
         const { log, reply, notice, patches, board, ...parts } = JSON.parse(text);
         Object.assign(screen, mergedParts(screen, parts));
         if (board !== undefined) screen.board = updatedBoard(screen.board, board);
-        if (patches) screen.state = applyPatches(screen.state, patches);
+        if (patches) screen.state = patched(screen.state, patches);
         if (log) screen.log = [...screen.log.slice(0, screen.log.length - log.drop), ...log.add];
         if (reply) screen.replies.set(reply.id, reply);
         if (notice) screen.notices.push(notice);

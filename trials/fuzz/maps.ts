@@ -1,7 +1,8 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import { MapFileError, readUniversalVtt } from "../../src/formats/universal-vtt.ts";
 import { planFaults } from "../../src/grid/plan.ts";
-import { formatWalls, parseWalls, readWalls } from "../../src/grid/walls.ts";
+import { parseWalls, readWalls } from "../../src/grid/wall-text.ts";
+import { formatWalls } from "../../src/grid/walls.ts";
 import { loadScene, startGame } from "../../src/index.ts";
 import { mutateText } from "./mutate-text.ts";
 import { mutatorFrom } from "./mutate-value.ts";

@@ -93,7 +93,7 @@ export function refuseTakenName(pieces: readonly (Character | Trap)[], name: str
 /** Call after any change to a sheet, or with the new setting. The draft would give a copy, and its terrain be built again. */
 export function restage(table: Table, setting = table.stage.setting): void {
   table.state.edition += 1;
-  table.stage = stageOf(table.ruleset, { ...plain(table.state), setting });
+  table.stage = stageOf(table.ruleset, { ...plain(table.state), setting }, table.stage);
 }
 
 export function freeSquare(terrain: Terrain, size: number, taken: Set<string>): Square {
@@ -108,32 +108,40 @@ export function freeSquare(terrain: Terrain, size: number, taken: Set<string>): 
 }
 
 /** Someone who has walked on, or stands in a door that starts closed, must not hold up a change by where they start. */
-function keepStartLegal(character: Character, terrain: Terrain): void {
-  const { at, size } = character.sheet;
-  if (at && startsAt(terrain, at, size)) return;
+function startAfresh(character: Character, terrain: Terrain): void {
+  const { size } = character.sheet;
   const here = plain<Square>(character.at);
   character.sheet.at = startsAt(terrain, here, size) ? here : freeSquare(terrain, size, new Set());
 }
 
-/** Checks the scene as a file would be checked, and that everyone fits where they stand. */
-export function refuseIllegalScene(table: Table): void {
-  const { ruleset, stage } = table;
-  for (const character of stage.terrain ? table.state.characters : []) {
+/**
+ * Call in place of `restage` after a change that could be illegal. It checks what has changed as a file would be checked,
+ * and that everyone fits where they stand.
+ */
+export function restageChecked(table: Table, setting = table.stage.setting): void {
+  const { ruleset, stage: earlier } = table;
+  restage(table, setting);
+  const { terrain, layouts } = table.stage;
+  for (const [position, character] of terrain ? plain(table.state.characters).entries() : []) {
     if (!fitsAt(table, character, character.at)) {
       refuse("blocked", `${character.sheet.name} would not fit at ${squareText(character.at)}.`);
     }
-    if (stage.terrain) keepStartLegal(character, stage.terrain);
+    const { at, size } = character.sheet;
+    const misplaced = terrain && !(at && startsAt(terrain, at, size)) && table.state.characters[position];
+    if (misplaced) startAfresh(misplaced, terrain);
   }
   const { characters, traps } = plain(table.state);
   if (characters.length > LIMITS.characters)
     refuse("bad-change", `A scene can have at most ${LIMITS.characters} characters.`);
   if (traps.length > LIMITS.traps)
     refuse("bad-change", `A scene can have at most ${LIMITS.traps.toLocaleString("en")} traps.`);
+  for (const { sheet } of characters) refuseFaults(sheet.name, characterFaults(ruleset, sheet, terrain));
+  const changed = traps.filter(({ id }) => layouts.get(id) !== earlier.layouts.get(id));
+  if (changed.length === 0) return;
   const characterNames = rosterOf(characters.map(({ sheet }) => sheet.name));
   const trapNames = rosterOf(traps.map(({ sheet }) => sheet.name));
-  for (const { sheet } of characters) refuseFaults(sheet.name, characterFaults(ruleset, sheet, stage.terrain));
-  for (const { sheet } of traps)
-    refuseFaults(sheet.name, trapFaults(ruleset, sheet, stage.terrain, characterNames, trapNames));
+  for (const { sheet } of changed)
+    refuseFaults(sheet.name, trapFaults(ruleset, sheet, terrain, characterNames, trapNames));
 }
 
 function replaceSheet<Piece extends Character | Trap>(
@@ -164,8 +172,7 @@ export function amendCharacter(
   if (flying !== undefined) character.flying = flying;
   table.ruleset.adjustCharacter(table, character, share(table.ruleset.schemas.characterChanges, changes));
   if (!sheet) return;
-  restage(table);
-  refuseIllegalScene(table);
+  restageChecked(table);
 }
 
 /** Gives a trap a new sheet, if there is one, and sets the state of play that `changes` names. */
@@ -174,8 +181,7 @@ export function amendTrap(table: Table, trap: Trap, sheet: TrapSheet | undefined
     sheet && sheet.planned !== trap.sheet.planned ? { status: sheet.planned ? "planned" : "armed" } : {};
   if (sheet) {
     replaceSheet(table, "trap", trap, sheet);
-    restage(table);
-    refuseIllegalScene(table);
+    restageChecked(table);
   }
   const { knownTo, fired } = share(tableTrapChanges, changes);
   const knowers = knownTo && idsNamed(table, knownTo);

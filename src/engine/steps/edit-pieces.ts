@@ -14,10 +14,9 @@ import {
   amendCharacter,
   amendTrap,
   characterPlayFields,
-  refuseIllegalScene,
   refuseTakenName,
   renameIn,
-  restage,
+  restageChecked,
   trapPlayFields,
 } from "./amending.ts";
 
@@ -52,8 +51,7 @@ function knowersAfter(table: Table, trap: Trap, knownTo: readonly string[]): str
 }
 
 function finish(table: Table, what: string): void {
-  restage(table);
-  refuseIllegalScene(table);
+  restageChecked(table);
   table.log?.tell(gmDid, what);
 }
 

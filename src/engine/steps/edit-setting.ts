@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { repaint } from "../../grid/plan.ts";
+import { repaint } from "../../grid/repaint.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import { mapFaults, offMapFaults, startsAt } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
@@ -8,11 +8,11 @@ import type { Ruleset } from "../ruleset.ts";
 import { changesTo, withChanges } from "../schema/changes.ts";
 import { cells } from "../schema/fields.ts";
 import { type MapSheet, mapSchema } from "../schema/sheets.ts";
-import { forgetTerrain, terrainOf } from "../stage.ts";
+import { terrainOf } from "../stage.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
-import { checked, freeSquare, frozen, refuseFaults, refuseIllegalScene, restage } from "./amending.ts";
+import { checked, freeSquare, frozen, refuseFaults, restage, restageChecked } from "./amending.ts";
 
 /** On a new map, whoever does not fit goes to the first free floor, and a trap that does not fit waits to be painted. */
 function moveOnto(table: Table, terrain: Terrain, wasMapped: boolean): void {
@@ -28,14 +28,14 @@ function moveOnto(table: Table, terrain: Terrain, wasMapped: boolean): void {
 }
 
 /** A door that is drawn again starts afresh. */
-function forgetLostDoors(table: Table): void {
-  const keys = new Set(table.stage.terrain?.doors.map((door) => door.key));
-  for (const key of Object.keys(table.state.doors)) if (!keys.has(key)) delete table.state.doors[key];
+function forgetLostDoors({ state }: Table, terrain: Terrain | undefined): void {
+  const lost = new Set(Object.keys(state.doors));
+  if (lost.size > 0) for (const { key } of terrain?.doors ?? []) lost.delete(key);
+  for (const key of lost) delete state.doors[key];
 }
 
 function layMap(table: Table, map: MapSheet | null, prepare?: (terrain: Terrain) => void): void {
-  const { map: old, ...others } = table.stage.setting;
-  forgetTerrain(old);
+  const { map: _old, ...others } = table.stage.setting;
   if (map) {
     refuseFaults("The map", mapFaults(map));
     table.state.setting.map = frozen(map);
@@ -44,9 +44,8 @@ function layMap(table: Table, map: MapSheet | null, prepare?: (terrain: Terrain)
   }
   const terrain = terrainOf(map ?? undefined);
   if (terrain) prepare?.(terrain);
-  restage(table, map ? { ...others, map } : others);
-  forgetLostDoors(table);
-  refuseIllegalScene(table);
+  forgetLostDoors(table, terrain);
+  restageChecked(table, map ? { ...others, map } : others);
   table.log?.tell(gmDid, map ? "changes the map" : "takes the map away");
 }
 

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { squaresIn } from "../../grid/bounds.ts";
 import { type Cells, Region } from "../../grid/region.ts";
-import { type SquareSet, setDifference, setOf, setUnion } from "../../grid/square-set.ts";
+import { type SquareSet, setDifference, setOfBoxes, setUnion } from "../../grid/square-set.ts";
 import { offMapFaults } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { isDisguised } from "../fog.ts";
@@ -17,8 +16,7 @@ import { frozen, refuseFaults, restage } from "./amending.ts";
 
 function setOfCells(table: Table, painted: Cells): SquareSet {
   refuseFaults("The fog", offMapFaults(terrainFor(table), painted, ["the change"]));
-  const region = new Region(painted);
-  return region.bounds ? setOf([...squaresIn(region.bounds)].filter((each) => region.has(each))) : {};
+  return setOfBoxes(new Region(painted).boxes);
 }
 
 function changeEverySet({ state }: Table, change: (set: SquareSet) => SquareSet): void {

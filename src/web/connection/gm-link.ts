@@ -1,9 +1,7 @@
-import { applyPatches, enablePatches } from "immer";
+import { patched } from "../../engine/patches.ts";
 import type { State } from "../../engine/state.ts";
 import type { GmFrame, GmParts } from "../../host/protocol.ts";
 import { type Link, useLink } from "./use-link.ts";
-
-enablePatches();
 
 /** The GM may know everything, so their browser holds the whole state and asks the rules itself. */
 export type GmTable = GmParts & { state: State };
@@ -13,7 +11,7 @@ export type GmLink = Link<GmTable>;
 /** The first frame holds every part. */
 function merge(held: GmTable | undefined, { patches, ...parts }: GmFrame): GmTable {
   const table = { ...held, ...parts } as GmTable;
-  return patches ? { ...table, state: applyPatches(table.state, patches) } : table;
+  return patches ? { ...table, state: patched(table.state, patches) } : table;
 }
 
 export const useGmLink = (campaign: string | number): GmLink => useLink(`/socket/gm/${campaign}`, merge);

@@ -5,7 +5,8 @@ import { sceneOf } from "../../../src/engine/state.ts";
 import { squaresIn } from "../../../src/grid/bounds.ts";
 import { Region } from "../../../src/grid/region.ts";
 import { setHas } from "../../../src/grid/square-set.ts";
-import { parseWalls, segmentsOf } from "../../../src/grid/walls.ts";
+import { parseWalls } from "../../../src/grid/wall-text.ts";
+import { segmentsOf } from "../../../src/grid/walls.ts";
 import { editor as atomicPart } from "../../../src/web/rulesets/atomic/editor.ts";
 import { changeDoor } from "../../../src/web/screens/map-editor/edits/door-edits.ts";
 import { Draft } from "../../../src/web/screens/map-editor/edits/draft.ts";
@@ -175,7 +176,7 @@ describe("the tools", () => {
   test("rubbing along a wall spares those that meet it", () => {
     const { draft, game, map } = drafting({ ...ROOM, walls: "wall 1,2 6,2\nwall 3,2 3,5" });
     draft.make(eraseAlong(map(), game().stage.terrain, { from: [2, 2], to: [4, 2] }));
-    expect(map().walls).toBe("wall 1,2 2,2\nwall 4,2 6,2\nwall 3,2 3,5\n");
+    expect(map().walls).toBe("wall 3,2 3,5\nwall 1,2 2,2\nwall 4,2 6,2\n");
   });
 
   test("a rectangle erases slanting walls within it, and doors that fill a square", () => {

@@ -3,10 +3,9 @@ import { isDisguised } from "../../../engine/fog.ts";
 import { findTrap } from "../../../engine/lookup.ts";
 import { linksOf, type MapSheet } from "../../../engine/schema/sheets.ts";
 import { doorsOf, type Situation } from "../../../engine/table.ts";
-import { squaresIn } from "../../../grid/bounds.ts";
 import { widen } from "../../../grid/box-index.ts";
 import { type Segment, toSquares } from "../../../grid/geometry.ts";
-import { cellsOf, Region } from "../../../grid/region.ts";
+import { Region } from "../../../grid/region.ts";
 import { Terrain } from "../../../grid/terrain.ts";
 import type { WallKind } from "../../../grid/walls.ts";
 import type { Drawing, DrawnDoor, Ground, Overlay, TileUrl, Token } from "../../board/drawing.ts";
@@ -22,7 +21,7 @@ function groundOf(terrain: Terrain): Ground {
     barriers
       .filter(({ kind }) => kind === wanted)
       .map(({ from, to }) => ({ from: toSquares(from), to: toSquares(to) }));
-  const rock = floor.hasSolids ? cellsOf([...squaresIn(floor.bounds)].filter((each) => terrain.isRock(each))) : [];
+  const rock = floor.rockIn(floor.bounds);
   return {
     width,
     height,

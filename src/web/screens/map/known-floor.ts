@@ -1,5 +1,5 @@
 import type { Segment } from "../../../grid/geometry.ts";
-import { repaint } from "../../../grid/plan.ts";
+import { repaint } from "../../../grid/repaint.ts";
 import { squaresOf } from "../../../grid/square.ts";
 import { setHas } from "../../../grid/square-set.ts";
 import { Terrain } from "../../../grid/terrain.ts";

@@ -1,61 +1,58 @@
 import { isFoggy, sightOf } from "../../../../engine/fog.ts";
 import { findCharacter, trapNamed } from "../../../../engine/lookup.ts";
-import type { MapSheet } from "../../../../engine/schema/sheets.ts";
 import type { Character, Trap } from "../../../../engine/state.ts";
 import type { Situation } from "../../../../engine/table.ts";
 import { squaresIn } from "../../../../grid/bounds.ts";
 import { toSquares } from "../../../../grid/geometry.ts";
-import { MARKS, type Repainting, repaint, rowsOf } from "../../../../grid/plan.ts";
+import { MARKS, type MapPlan } from "../../../../grid/plan.ts";
 import { type Cells, cellsOf } from "../../../../grid/region.ts";
+import { type Repainting, repaint } from "../../../../grid/repaint.ts";
 import type { Square } from "../../../../grid/square.ts";
-import { formatWalls, parseWalls, segmentsOf } from "../../../../grid/walls.ts";
+import type { Terrain } from "../../../../grid/terrain.ts";
+import { rowsChanged, wallsChanged } from "../../../../grid/terrain-changes.ts";
+import { formatWalls, segmentsOf, type Wall } from "../../../../grid/walls.ts";
 import { changesBetween } from "../../table/forms/changes.ts";
 import type { EditStep } from "./edit.ts";
 
-/** Gives one line of text for each segment of a map. Maps that are compared share most lines, so each is read once. */
-function segmentReader(): (map: MapSheet) => Set<string> {
-  const known = new Map<string, string[]>();
-  function split(line: string): string[] {
-    const lines =
-      known.get(line) ??
-      parseWalls(line).flatMap((wall) =>
-        segmentsOf(wall).map(({ from, to }) => formatWalls([{ ...wall, points: [from, to].map(toSquares) }])),
-      );
-    known.set(line, lines);
-    return lines;
-  }
-  return ({ walls = "" }) => new Set(walls.split("\n").flatMap(split));
+/** One line of text for each segment. */
+const segmentLines = (walls: readonly Wall[]): Set<string> =>
+  new Set(
+    walls.flatMap((wall) =>
+      segmentsOf(wall).map(({ from, to }) => formatWalls([{ ...wall, points: [from, to].map(toSquares) }])),
+    ),
+  );
+
+/** The segments that only the first text has. */
+function segmentsOnlyIn(one: string | undefined, other: string | undefined): string {
+  const { removed, added } = wallsChanged(one, other);
+  const others = segmentLines(added);
+  return [...segmentLines(removed)].filter((line) => !others.has(line)).join("");
 }
 
-const missing = (lines: Set<string>, from: Set<string>): string =>
-  [...lines].filter((line) => !from.has(line)).join("");
-
-function wallsBack(old: MapSheet, now: MapSheet): Repainting {
+function wallsBack(old: MapPlan, now: MapPlan): Repainting {
   if (old.walls === now.walls) return {};
-  const segmentLines = segmentReader();
-  const [wanted, drawn] = [segmentLines(old), segmentLines(now)];
-  const back = { removeWalls: missing(drawn, wanted), addWalls: "" };
+  const back = { removeWalls: segmentsOnlyIn(now.walls, old.walls), addWalls: "" };
   // A wall that is put back replaces whatever lies along it, so that must be put back with it.
   for (;;) {
-    const lost = missing(wanted, segmentLines(repaint(now, back)));
+    const lost = segmentsOnlyIn(old.walls, repaint(now, back).walls);
     if (!lost) return back;
     back.addWalls += lost;
   }
 }
 
-function squaresBack(old: MapSheet, now: MapSheet): Repainting {
-  if (old.grid === now.grid) return {};
-  const [was, is] = [rowsOf(old.grid ?? ""), rowsOf(now.grid ?? "")];
-  const markIn = (rows: string[], [x, y]: Square): string => rows[y]?.[x] ?? MARKS.floor;
-  const whole = { left: 0, top: 0, right: (is[0]?.length ?? 0) - 1, bottom: is.length - 1 };
-  const changed = [...squaresIn(whole)].filter((square) => markIn(was, square) !== markIn(is, square));
-  const marked = (mark: string): Cells => cellsOf(changed.filter((square) => markIn(was, square) === mark));
-  return { rock: marked(MARKS.rock), floor: marked(MARKS.floor), door: marked(MARKS.door) };
+function squaresBack(old: Terrain, now: Terrain): Repainting {
+  const markIn = ({ floor }: Terrain, [x, y]: Square): string => floor.rows[y]?.[x] ?? MARKS.floor;
+  const changed = rowsChanged(old, now)
+    .flatMap((stretch) => [...squaresIn(stretch)])
+    .filter((square) => markIn(old, square) !== markIn(now, square));
+  const marked = (mark: string): Cells => cellsOf(changed.filter((square) => markIn(old, square) === mark));
+  return changed.length > 0 ? { rock: marked(MARKS.rock), floor: marked(MARKS.floor), door: marked(MARKS.door) } : {};
 }
 
 /** What the sheet must be told, if it has changed. */
 function trapBack({ sheet }: Trap, after: Situation): EditStep[] {
-  const set = changesBetween(trapNamed(after, sheet.name).sheet, sheet);
+  const now = trapNamed(after, sheet.name).sheet;
+  const set = now === sheet ? undefined : changesBetween(now, sheet);
   return set ? [{ do: "adjust", trap: sheet.name, set }] : [];
 }
 
@@ -76,8 +73,9 @@ function mapBack(step: EditStep, before: Situation, after: Situation): EditStep[
   const [old, now] = [before.state.setting.map, after.state.setting.map];
   if (old === now) return [];
   if (step.do === "fog") return [{ do: "fog", on: isFoggy(before), sight: sightOf(before) }];
-  if ("map" in step || !old || !now) return [{ do: "edit", map: old ?? null }];
-  return [{ do: "edit", ...squaresBack(old, now), ...wallsBack(old, now) }];
+  const [was, is] = [before.stage.terrain, after.stage.terrain];
+  if ("map" in step || !was || !is) return [{ do: "edit", map: old ?? null }];
+  return [{ do: "edit", ...squaresBack(was, is), ...wallsBack(was.plan, is.plan) }];
 }
 
 /**

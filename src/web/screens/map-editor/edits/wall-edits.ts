@@ -1,5 +1,8 @@
 import type { MapSheet } from "../../../../engine/schema/sheets.ts";
+import { type Bounds, boundsMeet } from "../../../../grid/bounds.ts";
+import { widen } from "../../../../grid/box-index.ts";
 import {
+  boxAround,
   distanceFrom,
   lengthBetween,
   type Point,
@@ -10,13 +13,14 @@ import {
 import { type Cells, Region } from "../../../../grid/region.ts";
 import { type Square, sameSquare } from "../../../../grid/square.ts";
 import type { Terrain } from "../../../../grid/terrain.ts";
-import { formatWalls, parseWalls, segmentsOf, type Wall } from "../../../../grid/walls.ts";
+import { parseWalls } from "../../../../grid/wall-text.ts";
+import { boxOfWall, formatWalls, segmentsOf, type Wall } from "../../../../grid/walls.ts";
 import type { Edit } from "./edit.ts";
 
 /** In squares. Less than a half, so that rubbing along a wall spares those that meet it. */
 const RUBBER = 0.35;
 
-const wallsOf = (map: MapSheet): Wall[] => parseWalls(map.walls ?? "");
+const wallsOf = (map: MapSheet): readonly Wall[] => parseWalls(map.walls ?? "");
 
 const spansOf = (wall: Wall): Segment[] =>
   segmentsOf(wall).map(({ from, to }) => ({ from: toSquares(from), to: toSquares(to) }));
@@ -46,10 +50,14 @@ function piecesOf(wall: Wall): Segment[] {
 function erase(
   map: MapSheet,
   terrain: Terrain,
+  area: Bounds,
   isHit: (piece: Segment) => boolean,
   covers: (square: Square) => boolean,
 ): Edit {
-  const pieces = wallsOf(map).flatMap(piecesOf).filter(isHit);
+  const pieces = wallsOf(map)
+    .filter((wall) => boundsMeet(boxOfWall(wall), widen(area, 1)))
+    .flatMap(piecesOf)
+    .filter(isHit);
   const floor = terrain.doors.flatMap(({ segment, squares }) => (segment ? [] : squares.filter(covers)));
   const removeWalls = formatWalls(pieces.map(({ from, to }) => ({ kind: "wall", points: [from, to] })));
   return { label: "erase walls", step: { do: "edit", removeWalls, floor } };
@@ -60,7 +68,7 @@ export function eraseAlong(map: MapSheet, terrain: Terrain, stroke: Segment): Ed
   const gap = (point: Point): number => (isTap ? lengthBetween(stroke.from, point) : distanceFrom(stroke, point));
   const isHit = (piece: Segment): boolean =>
     (isTap ? distanceFrom(piece, stroke.from) : gap(pointAlong(piece, 0.5))) < RUBBER;
-  return erase(map, terrain, isHit, ([x, y]) => gap([x + 0.5, y + 0.5]) < 0.5);
+  return erase(map, terrain, boxAround(stroke), isHit, ([x, y]) => gap([x + 0.5, y + 0.5]) < 0.5);
 }
 
 /** Those on the squares' edges go too. */
@@ -72,7 +80,7 @@ export function eraseWithin(map: MapSheet, terrain: Terrain, cells: Cells): Edit
       ({ left, top, right, bottom }) => x >= left && x <= right + 1 && y >= top && y <= bottom + 1,
     );
   };
-  return erase(map, terrain, isHit, (square) => region.has(square));
+  return erase(map, terrain, region.bounds ?? terrain.floor.bounds, isHit, (square) => region.has(square));
 }
 
 export const outlinesOf = (map: MapSheet): Wall[] => wallsOf(map).filter(({ kind }) => kind === "object");
