@@ -3,6 +3,7 @@ import { defineConfig } from "tsdown";
 /** Node takes longer to find and link their hundreds of files than a command takes to run. */
 const BUNDLED = [
   "yaml",
+  "js-yaml",
   "zod",
   "immer",
   "flatbush",

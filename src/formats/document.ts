@@ -1,50 +1,19 @@
-import { LineCounter } from "yaml";
+import { foldWord } from "../engine/schema/words.ts";
 import { MAX_SEGMENTS } from "../grid/walls.ts";
-import { type FileFault, type Flaw, type Position, type Reading, stop, Unreadable } from "./fault.ts";
-import { jsonOffsetFinder } from "./json-locate.ts";
+import { type Position, type Reading, SceneError } from "./fault.ts";
 import { MAX_BYTES_WITH_WALLS, MAX_FILE_BYTES, TOO_LARGE } from "./limits.ts";
-import { plainJson } from "./plain-json.ts";
-import { offsetFinder } from "./yaml-locate.ts";
-import { parseTree } from "./yaml-tree.ts";
-import { readValues } from "./yaml-values.ts";
+import { positionsIn, stop } from "./position.ts";
+import { eventsOf } from "./yaml-events.ts";
+import { type Places, readValue } from "./yaml-values.ts";
 
 export const NOT_TEXT = "The file is binary, or text in another encoding. Save it as UTF-8.";
 
-/** One slip of the keys can upset every line after it. */
-const MAX_SYNTAX_FAULTS = 20;
+/** Where a path into a document's value was written, or else the nearest thing above it that was. */
+type Locate = (path: readonly PropertyKey[]) => Position;
 
 export interface SourceDocument {
   readonly value: unknown;
-  /** Where a path into `value` was written, or else the nearest thing above it that was. */
-  locate(path: readonly PropertyKey[]): Position;
-}
-
-type OffsetFinder = ReturnType<typeof offsetFinder>;
-
-function readYaml(text: string): { value: unknown; find: OffsetFinder } {
-  const root = parseTree(text);
-  const { value, targets } = readValues(root);
-  return { value, find: offsetFinder(root, targets) };
-}
-
-function positions(text: string): (offset: number) => Position {
-  const lines = new LineCounter();
-  return (offset) => {
-    if (lines.lineStarts.length === 0) {
-      lines.addNewLine(0);
-      for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
-    }
-    const { line, col } = lines.linePos(offset);
-    return { line, column: col };
-  };
-}
-
-function firstOnEachLine(flaws: readonly Flaw[], positionOf: (offset: number) => Position): FileFault[] {
-  return flaws
-    .toSorted((a, b) => a.offset - b.offset)
-    .map(({ offset, message }) => ({ ...positionOf(offset), message }))
-    .filter((fault, i, all) => fault.line !== all[i - 1]?.line)
-    .slice(0, MAX_SYNTAX_FAULTS);
+  readonly locate: Locate;
 }
 
 const WALL_POINT = /(?: {0,8}(?:wall|door|window|object))? -?[\d.]{1,8},-?[\d.]{1,8}(?: open| locked| secret){0,3}/g;
@@ -58,20 +27,38 @@ function isTooLarge(source: string): boolean {
   return excess > 0;
 }
 
+/** Only a file with faults needs places, so they are found by reading it a second time. */
+function locatorFor(text: string): Locate {
+  const places: Places = new Map();
+  const parsed = eventsOf(text);
+  const root = readValue(parsed, places);
+  const positionOf = positionsIn(parsed.text);
+  return (path) => {
+    let place = root;
+    for (const part of path.map(String)) {
+      const inside = places.get(place.value);
+      const next = inside?.get(part) ?? inside?.get(foldWord(part));
+      if (!next) break;
+      place = next;
+    }
+    return positionOf(place.offset);
+  };
+}
+
 /** Reads YAML or JSON into plain values. */
 export function readDocument(source: string): Reading<SourceDocument> {
-  if (isTooLarge(source)) {
-    return { ok: false, faults: [{ line: 1, column: 1, message: TOO_LARGE }] };
-  }
+  if (isTooLarge(source)) return { ok: false, faults: [{ line: 1, column: 1, message: TOO_LARGE }] };
   const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const positionOf = positions(text);
   try {
-    if (text.includes("\0")) stop(0, NOT_TEXT);
-    const json = plainJson(text);
-    const { value, find } = json === undefined ? readYaml(text) : { value: json, find: jsonOffsetFinder(text) };
-    return { ok: true, value, locate: (path) => positionOf(find(path)) };
+    if (text.includes("\0")) stop(text, 0, NOT_TEXT);
+    let locator: Locate | undefined;
+    const locate: Locate = (path) => {
+      locator ??= locatorFor(text);
+      return locator(path);
+    };
+    return { ok: true, value: readValue(eventsOf(text)).value, locate };
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return { ok: false, faults: firstOnEachLine(error.flaws, positionOf) };
+    if (!(error instanceof SceneError)) throw error;
+    return { ok: false, faults: error.faults };
   }
 }

@@ -12,26 +12,6 @@ export interface FileFault extends Position {
 /** What reading a file gives: the thing asked for, or every fault in it, never a part of both. */
 export type Reading<T> = ({ readonly ok: true } & T) | { readonly ok: false; readonly faults: readonly FileFault[] };
 
-/** A fault that is so far known only by its offset in the text. */
-export interface Flaw {
-  readonly offset: number;
-  readonly message: string;
-}
-
-/** Thrown inside the YAML reader when it cannot or must not read on. */
-export class Unreadable extends Error {
-  readonly flaws: readonly Flaw[];
-
-  constructor(flaws: readonly Flaw[]) {
-    super(flaws[0]?.message);
-    this.flaws = flaws;
-  }
-}
-
-export function stop(offset: number, message: string): never {
-  throw new Unreadable([{ offset, message }]);
-}
-
 /** Every fault in a scene, for callers that would sooner catch than check. */
 export class SceneError extends Error {
   override readonly name = "SceneError";

@@ -4,7 +4,7 @@ const QUOTE = 34;
 const BACKSLASH = 92;
 
 /** Where the string that opens at `start` closes. A search is many times faster than a walk, and a picture is one string. */
-export function endOfString(json: string, start: number): number {
+function endOfString(json: string, start: number): number {
   for (let end = json.indexOf('"', start + 1); end >= 0; end = json.indexOf('"', end + 1)) {
     let escapes = 0;
     while (json.charCodeAt(end - escapes - 1) === BACKSLASH) escapes++;

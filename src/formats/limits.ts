@@ -8,13 +8,7 @@ export const MAX_BYTES_WITH_WALLS = MAX_FILE_BYTES + 3 * 1024 * 1024;
 export const MAX_NESTING = 64;
 export const TOO_DEEP = `The nesting is deeper than the limit of ${MAX_NESTING} levels.`;
 
-/** This and the next two keep the reader inside a 512 MB heap. No 2 MB of real traps or steps reaches them. */
-export const MAX_ITEMS = 200_000;
-export const TOO_MANY_ITEMS = "A list is longer than the limit of 200,000 items.";
-
-export const MAX_COLLECTIONS = 300_000;
-export const TOO_MANY_COLLECTIONS = "The file holds more than the limit of 300,000 lists and objects.";
-
+/** No 2 MB of real traps or steps reaches it. */
 export const MAX_VALUES = 1_000_000;
 export const TOO_MANY_VALUES = "The file holds more than the limit of 1,000,000 values";
 

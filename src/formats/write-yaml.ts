@@ -1,7 +1,10 @@
-import { Document, isScalar, visit } from "yaml";
+import { Document, visit } from "yaml";
 
 /** The longest list or object, measured as JSON, that is put on one line. */
 const SHORT = 100;
+
+/** What the library leaves bare, though it would be read back as a merge, or not at all. */
+const NEEDS_QUOTES = /^<<$|[\ufffe\uffff]/;
 
 /** Writes plain values as a person would: short things on one line, text of several lines as a block, and no aliases. */
 export function writeYaml(value: unknown): string {
@@ -17,9 +20,8 @@ export function writeYaml(value: unknown): string {
       const named = /^\[\{"(?!from")/.test(json);
       list.flow = numbersOnly || (!named && isShort(json));
     },
-    Pair(_, { key }) {
-      // Unquoted, this key would be read back as a merge.
-      if (isScalar(key) && key.value === "<<") key.type = "QUOTE_DOUBLE";
+    Scalar(_, scalar) {
+      if (NEEDS_QUOTES.test(String(scalar.value))) scalar.type = "QUOTE_DOUBLE";
     },
   });
   return document.toString({ lineWidth: 0, blockQuote: "literal", flowCollectionPadding: false });

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readDocument } from "../../src/formats/document.ts";
 import { writeYaml } from "../../src/formats/write-yaml.ts";
@@ -11,7 +11,6 @@ function read(text) {
 }
 
 const faultsOf = (text) => readDocument(text).faults;
-const LONG_COMMENT = `# ${"x".repeat(600_000)}\n`;
 
 describe("reading", () => {
   test("words and numbers are read as a GM means them", () => {
@@ -54,39 +53,29 @@ describe("reading", () => {
     },
   );
 
-  test("in a long text, a field can follow a long list or object", () => {
-    const value = { list: [{ a: "x".repeat(2000) }], object: { b: { c: "x".repeat(2000) } }, last: [[1], { d: [] }] };
-    for (const indentSeq of [true, false])
-      expect(read(LONG_COMMENT + stringify(value, { indentSeq })).value).toEqual(value);
+  test("a long list can be closed right under its field's name", () => {
+    const text = "a: [\n  1,\n] # end\nb:\n  c: {\n    d: [2]\n  }\ne: 3";
+    expect(read(text).value).toEqual({ a: [1], b: { c: { d: [2] } }, e: 3 });
+    expect(read(text).locate(["e"])).toEqual({ line: 8, column: 1 });
   });
 
-  test("lists that are each within the limit are not counted as one", () => {
-    const list = "- 1\n".repeat(100_001);
-    expect(read(`a:\n${list}b:\n${list}`).value.b).toHaveLength(100_001);
-  });
+  test.each(["<<", "a\uffff", "\u001b[1m", "1e999", "007", "a\n  ]\nb"])(
+    "%j is written so that it reads back",
+    (text) => {
+      expect(read(writeYaml({ [text]: text })).value).toEqual({ [text]: text });
+    },
+  );
 
-  test("a long text, whose tokens are dropped as it is read, gives the same values and places", () => {
-    const text =
-      "a: &a\n  - { b: [1, [2], c: [3]] }\n  # note\n  - - 4\n    - e: {}\nd:\n  <<: &m { f: [] }\n  g: *a\nh: *m\n";
-    const long = read(text + LONG_COMMENT);
-    expect(long.value).toEqual(read(text).value);
-    expect(long.locate(["d", "g", 1, 1, "e"])).toEqual({ line: 5, column: 7 });
-    expect(faultsOf(`a:\n  - [1, , 2]\n  - 3\n${LONG_COMMENT}`)).toMatchObject([{ line: 2 }]);
-  });
-
-  test("any values are read back from block, flow, JSON and long texts", () => {
+  test("any values are read back from block, flow and JSON texts", () => {
     const values = fc.array(fc.jsonValue({ maxDepth: 4 }), { minLength: 30, maxLength: 30 });
     fc.assert(
       fc.property(values, (drawn) => {
         const json = JSON.stringify({ drawn });
         const value = JSON.parse(json);
         const texts = [writeYaml(value), stringify(value, { collectionStyle: "flow" }), json];
-        for (const text of texts) {
-          expect(JSON.stringify(read(text).value)).toBe(json);
-          expect(JSON.stringify(read(LONG_COMMENT + text).value)).toBe(json);
-        }
+        for (const text of texts) expect(JSON.stringify(read(text).value)).toBe(json);
       }),
-      { seed: 2, numRuns: 15 },
+      { seed: 2, numRuns: 60 },
     );
   });
 });
@@ -106,11 +95,15 @@ describe("refusing", () => {
     ["a million brackets", "[".repeat(1_000_000), /nesting.*64/, 1],
     ["deep JSON", "[".repeat(65) + "]".repeat(65), /nesting.*64/, 1],
     ["deep block lists", "- ".repeat(100_000), /nesting.*64/, 1],
-    ["a million stray brackets", "]".repeat(1_000_000), /not valid YAML/, 1],
-    ["an endless list", `[${"1,".repeat(200_001)}1]`, /200,000 items/, 1],
-    ["endless dashes", `a:\n${"- 1\n".repeat(200_002)}`, /200,000 items/, 200_003],
-    ["endless lists", "- - - - 1\n".repeat(100_002), /300,000 lists/, 100_000],
-    ["two documents", "a: 1\n---\nb: 2", /second document/, 2],
+    ["a million stray brackets", "]".repeat(1_000_000), /cannot stand here/, 1],
+    ["an endless list", `[${"1,".repeat(1_000_000)}1]`, /1,000,000 values\.$/, 1],
+    ["a flood of slips", `a: 1\nb: [${'"a" '.repeat(500_000)}`, /comma is missing/, 2],
+    ["an open bracket", "a: [1, 2\nb: 3", /bracket or a quote.*still open/, 2],
+    ["an open quote at the end", 'a: 1\nb: "oil\n', /bracket or a quote/, 2],
+    ["a field with no colon", "a: 1\nb 2\nc: 3", /no ": "/, 2],
+    ["a line out of line", "a:\n  b: 1\n c: 2", /Line it up/, 3],
+    ["a control character", "a: 1\nb: x\u001b", /control character/, 2],
+    ["two documents", "a: 1\n---\nb: 2", /second document/, 3],
     ["a repeated key", "a: 1\nb: 2\na: 3", /"a" is given twice/, 3],
     ["a repeated key in JSON", '{"a": "\\\\\\":",\n"a": 2}', /"a" is given twice/, 2],
     ["a tab", "a:\n\tb: 1", /tab/, 2],
@@ -122,9 +115,7 @@ describe("refusing", () => {
     ["a list as a key", "[a]: 1", /plain text/, 1],
     ["a merge of a number", "a: { <<: 3 }", /merges an object/, 1],
   ])("%s", (_, text, cause, line) => {
-    const warn = vi.spyOn(process, "emitWarning");
     expect(faultsOf(text)[0]).toMatchObject({ message: expect.stringMatching(cause), line });
-    expect(warn).not.toHaveBeenCalled();
   });
 
   test("every repeated key is reported, once", () => {
@@ -155,21 +146,6 @@ describe("locating", () => {
     ["an alias itself", ["traps", 2], 8, 5],
   ])("finds %s", (_, path, line, column) => {
     expect(locate(path)).toEqual({ line, column });
-  });
-
-  test("finds in JSON what it finds in the same text read as YAML", () => {
-    const keys = fc.constantFrom("a", "Max HP", 'q"\\', "],{");
-    const { value } = fc.letrec((tie) => ({
-      value: fc.oneof({ maxDepth: 3 }, keys, fc.integer(), fc.array(tie("value")), fc.dictionary(keys, tie("value"))),
-    }));
-    const path = fc.array(fc.oneof(keys, fc.constant("maxHp"), fc.nat(2)), { maxLength: 4 });
-    fc.assert(
-      fc.property(fc.array(value), fc.nat(2), path, (list, indent, path) => {
-        const json = JSON.stringify(list, null, indent);
-        expect(read(json).locate([0, ...path])).toEqual(read(`${json} # YAML`).locate([0, ...path]));
-      }),
-      { seed: 7, numRuns: 500 },
-    );
   });
 
   test("finds a field in JSON", () => {

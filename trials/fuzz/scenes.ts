@@ -1,4 +1,5 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
+import { parseDocument } from "yaml";
 import { partyOf } from "../../src/engine/table.ts";
 import { readCampaign, readTraps, writeCampaign } from "../../src/formats/campaign.ts";
 import { readDocument } from "../../src/formats/document.ts";
@@ -35,16 +36,11 @@ function takeScene(text: string): number {
   return 1;
 }
 
-/** A text of this length is read in another way, which must make no difference. */
-const PADDING = `\n#${"-".repeat(600_000)}`;
-
+/** Whatever both can read, another parser must read alike. */
 function takeSceneText(text: string): number {
-  const short = text.length % 4 === 0 ? readDocument(`${text}\n#`) : undefined;
-  if (short) {
-    const long = readDocument(text + PADDING);
-    ok(short.ok === long.ok, "its length decides whether it can be read");
-    if (short.ok && long.ok && !JSON.stringify(long.value).includes("#---")) deepStrictEqual(long.value, short.value);
-  }
+  const ours = text.length % 4 === 0 && !/\r|%YAML/.test(text) ? readDocument(text) : undefined;
+  const theirs = ours?.ok ? parseDocument(text.replace(/\n?$/, "\n"), { merge: true, stringKeys: true }) : undefined;
+  if (ours?.ok && theirs?.errors.length === 0) deepStrictEqual(ours.value, theirs.toJS({ maxAliasCount: -1 }));
   return takeScene(text);
 }
 

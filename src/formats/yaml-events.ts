@@ -1,0 +1,72 @@
+import { type Event, parseEvents, YAMLException } from "js-yaml";
+import { MAX_NESTING, TOO_DEEP } from "./limits.ts";
+import { stop } from "./position.ts";
+
+export interface Parsed {
+  readonly text: string;
+  readonly events: readonly Event[];
+}
+
+/** What pasting leaves at the start of a line. Each upsets the syntax in ways that the parser's words do not explain. */
+const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t\s*[\w-]/, "This line is indented with a tab. Indent with spaces."],
+  [/^[ -]*\u00a0|^[\w -]+:\u00a0/, "This line has a no-break space. Type an ordinary space in its place."],
+  [/^```/, "This line is a Markdown fence. Remove it."],
+];
+
+/** The parser's commonest complaints, as a GM can act on them. */
+const PLAINER: readonly (readonly [RegExp, string])[] = [
+  [/^nesting/, TOO_DEEP],
+  [
+    /^deficient indentation/,
+    "A bracket or a quote before this line is still open. Close it, or indent this line more.",
+  ],
+  [/^unexpected end/, "A bracket or a quote is never closed."],
+  [/^missed comma/, 'A comma is missing here, or a closing bracket. Put text that holds ": " or "," in quotes.'],
+  [/non-printable|valid JSON character/, "There is a control character here. Remove it."],
+  [/^expected ':'|multiline key/, 'A field here has no ": " after its name.'],
+  [
+    /^bad indentation|^end of the stream/,
+    'This cannot stand here. Line it up with its neighbours, and put text that holds ": " or starts with a symbol in quotes.',
+  ],
+];
+
+/** People close a long list right under its field's name, where YAML wants the bracket further in. */
+const CLOSING_LINE = /^(?= *[\]}]+ *(?:#.*)?$)/gm;
+
+const ENOUGH_OF_A_LINE = 80;
+
+function explain({ reason, mark }: YAMLException, text: string): never {
+  const at = Math.min(mark?.position ?? 0, text.trimEnd().length);
+  const lineStart = (offset: number): number => text.slice(0, offset).lastIndexOf("\n") + 1;
+  // A line with no colon runs on into the next, and the parser notices only there.
+  const runsOn = /multiline key|^end of the stream/.test(reason);
+  const before = lineStart(text.slice(0, lineStart(at)).trimEnd().length);
+  for (const start of runsOn ? [before, lineStart(at)] : [lineStart(at)]) {
+    const slip = PASTING_SLIPS.find(([pattern]) => pattern.test(text.slice(start, start + ENOUGH_OF_A_LINE)));
+    if (slip) stop(text, start, slip[1]);
+  }
+  const plainer = PLAINER.find(([pattern]) => pattern.test(reason))?.[1];
+  stop(text, reason.includes("multiline key") ? before : at, plainer ?? `This is not valid YAML or JSON: ${reason}.`);
+}
+
+function parsed(text: string): Event[] | YAMLException {
+  try {
+    // It counts a scalar as a level too.
+    return parseEvents(text, { maxDepth: MAX_NESTING + 2 });
+  } catch (error) {
+    if (error instanceof YAMLException) return error;
+    throw error;
+  }
+}
+
+/** The parser's events for YAML or JSON, with the text that their offsets are in. */
+export function eventsOf(written: string): Parsed {
+  let text = written;
+  let events = parsed(text);
+  if (events instanceof YAMLException && events.reason === "deficient indentation") {
+    text = written.replace(CLOSING_LINE, " ");
+    events = parsed(text);
+  }
+  return events instanceof YAMLException ? explain(events, text) : { text, events };
+}
