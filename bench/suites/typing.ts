@@ -36,11 +36,7 @@ interface TraceEvent {
 }
 
 const settled = (page: Page): Promise<unknown> =>
-  page.waitForFunction(
-    () =>
-      document.querySelector(".workshop-axis") &&
-      !document.querySelector('[aria-busy="true"], [data-plot]:not([data-plot="drawn"])'),
-  );
+  page.waitForFunction(() => document.querySelector(".workshop-axis") && !document.querySelector('[aria-busy="true"]'));
 
 /** The tasks of the thread that took the keys, in milliseconds, the longest first. */
 function tasksIn(trace: Buffer, clock: "dur" | "tdur"): number[] {

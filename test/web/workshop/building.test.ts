@@ -28,7 +28,7 @@ test("Atomic's worked example takes at most ten inputs, and then goes off at the
   await region(page, "Change a trap").waitFor();
   expect(await inputs()).toBe(6);
   expect(await stored()).toMatchObject([{ ...oil, power: { ...oil.power, spaces: 16 } }]);
-  await page.locator(".workshop-axis[data-plot=drawn]").waitFor();
+  await page.locator(".workshop-axis").waitFor();
   await review(page, "workshop-atomic");
 
   await button(page, "Play the scene").click();

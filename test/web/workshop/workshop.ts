@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { button, region, withScreens } from "../../support/screens.ts";
+import { button, withScreens } from "../../support/screens.ts";
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
@@ -7,7 +7,7 @@ export const unfold = (page: Page, label: string) => page.locator("summary", { h
 
 /** Resolves once the odds are those of the form as it is now. */
 export const currentOdds = (page: Page) =>
-  region(page, "Odds").and(page.locator('[aria-busy="false"]')).locator(".workshop-verdict").waitFor();
+  page.locator('[data-column="odds"]:not(:has([aria-busy="true"])) .workshop-verdict').first().waitFor();
 
 export async function pick(page: Page, menu: string, item: string) {
   await button(page, menu).click();

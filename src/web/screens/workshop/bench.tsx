@@ -1,5 +1,5 @@
 import { Hammer } from "lucide-react";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { TrapSheet } from "../../../engine/schema/sheets.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
 import { Row } from "../../ui/layout.tsx";
@@ -7,8 +7,9 @@ import { Panel } from "../../ui/panel.tsx";
 import { toast } from "../../ui/toast.ts";
 import type { Work } from "./draft.ts";
 import { linksIn, withLinks } from "./form/chain-field.tsx";
-import { useLastBuilt } from "./form/reading.ts";
+import { useShownReading } from "./form/reading.ts";
 import { TrapFields } from "./form/trap-fields.tsx";
+import { UnreadKeys } from "./form/unread.tsx";
 import { withValue } from "./form/values.ts";
 import { OddsColumn } from "./odds/odds-column.tsx";
 import { TrapCardPanel } from "./trap-card.tsx";
@@ -40,8 +41,7 @@ export function ActionButton({ action, ...button }: ButtonProps & { action(): Pr
 export function Bench({ work, title, subtitle, actions, footer, children }: BenchProps): ReactNode {
   const { builder, scene } = useWorkbench();
   const { values, onChange, faults, built, linkable } = work;
-  const last = useLastBuilt(built);
-  const carded = useDeferredValue(last);
+  const shown = useShownReading(built, faults);
   const override = useSteady((field: string, value: number | undefined) =>
     onChange(withValue(values, `overrides.${field}`, value)),
   );
@@ -54,12 +54,13 @@ export function Bench({ work, title, subtitle, actions, footer, children }: Benc
   }
 
   return (
-    <>
+    <UnreadKeys>
       <div className="workshop-column" data-column="form">
         <Panel icon={Hammer} {...{ title, subtitle, actions }}>
           {children}
           <TrapFields
-            {...{ builder, values, onChange, faults, last }}
+            {...{ builder, values, onChange }}
+            {...shown}
             scene={{ traps: linkable, characters }}
             mapped={scene.stage.terrain !== undefined}
           />
@@ -68,9 +69,9 @@ export function Bench({ work, title, subtitle, actions, footer, children }: Benc
       </div>
       <div className="workshop-column" data-column="odds">
         <OddsColumn trap={built?.trap} onRetuned={retuned}>
-          {carded && <TrapCardPanel built={carded} stale={!built} onOverride={override} />}
+          {shown.last && <TrapCardPanel built={shown.last} stale={!built} onOverride={override} />}
         </OddsColumn>
       </div>
-    </>
+    </UnreadKeys>
   );
 }

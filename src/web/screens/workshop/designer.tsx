@@ -14,7 +14,7 @@ import { Text } from "../../ui/text.tsx";
 import { toast } from "../../ui/toast.ts";
 import { useSeat } from "../seat/seat-context.ts";
 import type { Builder, Prospects } from "./builder.ts";
-import { MISTAKE, readForm, useLastBuilt } from "./form/reading.ts";
+import { MISTAKE, readForm, useShownReading } from "./form/reading.ts";
 import { TrapFields } from "./form/trap-fields.tsx";
 import type { Values } from "./form/values.ts";
 import { situationOf } from "./use-scene.ts";
@@ -59,7 +59,8 @@ function Design({ ruleset, builder, own, onClose }: DesignProps): ReactNode {
     () => readForm({ ...builder.completed(values), planned: true }, { scene, traps: [], placed: false }),
     [builder, values, scene],
   );
-  const last = useLastBuilt(built);
+  const shown = useShownReading(built, faults);
+  const { last } = shown;
   const [designer] = scene.state.characters;
   const prospects = last && designer && builder.prospects(last.situation, last.trap, designer, view.self);
 
@@ -83,7 +84,7 @@ function Design({ ruleset, builder, own, onClose }: DesignProps): ReactNode {
         </>
       }
     >
-      <TrapFields {...{ builder, values, faults, last }} onChange={setValues} scene={undefined} mapped={false}>
+      <TrapFields {...{ builder, values }} {...shown} onChange={setValues} scene={undefined} mapped={false}>
         {prospects && <Outlook {...prospects} stale={!built} />}
       </TrapFields>
     </Dialog>

@@ -1,5 +1,5 @@
 import { BookmarkPlus, Dices, Plus } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useDeferredValue } from "react";
 import { BAND_NAMES, type ThreatBand } from "../../../engine/odds/odds.ts";
 import { includesName } from "../../../engine/schema/words.ts";
 import type { SavedTrap } from "../../../host/api.ts";
@@ -54,14 +54,16 @@ export function DraftBench({ draft, setDraft, open, place, saved, onSaved }: Dra
   const workbench = useWorkbench();
   const { scene } = workbench;
   const work = useDraftWork(draft, setDraft);
-  const { sheets = [], names } = work;
-  const whyNot = work.sheets ? undefined : work.built ? "Another trap of the chain has a mistake" : MISTAKE;
+  const { sheets, names } = work;
+  const mistake = work.built ? "Another trap of the chain has a mistake" : MISTAKE;
+  const whyNot = useDeferredValue(work.sheets ? undefined : mistake);
   // Under a new name it is a new trap, and the one that it was made from stays as it is.
   const ids = draft.traps.map(
     ({ savedAs }, at) => saved.find(({ id, trap }) => id === savedAs && includesName([trap.name], names[at] ?? ""))?.id,
   );
 
   async function save(): Promise<void> {
+    if (!sheets) return;
     const savedAs = await saveToLibrary(workbench, sheets, ids);
     onSaved();
     if (savedAs)
@@ -75,7 +77,12 @@ export function DraftBench({ draft, setDraft, open, place, saved, onSaved }: Dra
 
   const footer = (
     <>
-      <ActionButton variant="primary" icon={Plus} whyNot={whyNot} action={() => place({ traps: sheets, onPlaced })}>
+      <ActionButton
+        variant="primary"
+        icon={Plus}
+        whyNot={whyNot}
+        action={async () => sheets && place({ traps: sheets, onPlaced })}
+      >
         Add {names.length > 1 && "the chain "}to {scene.summary?.name ?? "a new scene"}
       </ActionButton>
       <ActionButton icon={BookmarkPlus} disabled={whyNot !== undefined} action={save}>

@@ -1,5 +1,5 @@
 import { BookmarkPlus, Check, MapIcon, RotateCcw, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { linksOf } from "../../../engine/schema/sheets.ts";
 import { sameName } from "../../../engine/schema/words.ts";
 import type { Trap } from "../../../engine/state.ts";
@@ -35,7 +35,7 @@ export function SceneBench({ trap, onSaved }: { trap: Trap; onSaved(): void }): 
   const { campaign, scene, edit } = workbench;
   const work = useSceneTrapWork(trap);
   const sheet = work.built?.trap.sheet;
-  const whyNot = sheet ? undefined : MISTAKE;
+  const whyNot = useDeferredValue(sheet ? undefined : MISTAKE);
   const ids = { campaign: campaign.id, scene: scene.summary?.id ?? "" };
   const awaitsPaint = scene.summary?.mapped === true && trap.sheet.unplaced;
   const onMap = hrefOf(campaign.id, "map", ids.scene, trap.sheet.name);

@@ -12,10 +12,9 @@ import {
 } from "../../../../rulesets/atomic/terms.ts";
 import { Flag, Fold, Line, OneOf, optionsOf, Passage, SomeOf, Sums } from "../../../screens/workshop/form/fields.tsx";
 import { mistakeIn, useForm } from "../../../screens/workshop/form/form-context.ts";
-import { listAt, type Values, valueAt, withoutValues, withValue } from "../../../screens/workshop/form/values.ts";
+import { listAt, type Values, valueAt, withValue } from "../../../screens/workshop/form/values.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Grid } from "../../../ui/layout.tsx";
-import { Select } from "../../../ui/select.tsx";
 import { Switch } from "../../../ui/toggle.tsx";
 import { estimateFor } from "./cost.ts";
 
@@ -30,6 +29,9 @@ const DISCIPLINE_OPTIONS = DISCIPLINES.map((value) => ({
   hint: capitalised(DEFENSE_ATTACKED[value]),
 }));
 
+const SEEK_OPTIONS = optionsOf(SEEKS);
+const SKILL_OPTIONS = optionsOf(SKILLS);
+
 const AGGRESSION_OPTIONS = [
   { value: "offensive", label: "Offensive", hint: "It rolls to hit" },
   { value: "defensive", label: "Defensive", hint: "It needs no roll" },
@@ -42,17 +44,11 @@ export const triggerOf = (values: Values): TriggerType =>
   TRIGGER_TYPES.find((type) => type === valueAt(values, "trigger.type")) ?? TRIGGER_TYPES[0];
 
 function Trigger(): ReactNode {
-  const { values, onChange } = useForm();
-  const type = triggerOf(values);
+  const type = triggerOf(useForm().values);
   const { answers } = TRIGGERS[type];
   return (
     <>
-      <Select
-        label="Trigger"
-        options={TRIGGER_OPTIONS}
-        value={type}
-        onChange={(chosen) => onChange(withValue(withoutValues(values, TRIGGER_DETAILS), "trigger.type", chosen))}
-      />
+      <OneOf path="trigger.type" label="Trigger" usually={type} options={TRIGGER_OPTIONS} clears={TRIGGER_DETAILS} />
       {type === "mechanism" && <Line path="trigger.key" label="Its key" hint="What works it safely, if anything." />}
       {answers === "entry-or-act" && (
         <Line
@@ -64,7 +60,7 @@ function Trigger(): ReactNode {
       )}
       {answers === "sensing" && (
         <>
-          <OneOf path="trigger.seeks" label="It seeks" usually="motion" options={optionsOf(SEEKS)} />
+          <OneOf path="trigger.seeks" label="It seeks" usually="motion" options={SEEK_OPTIONS} />
           <Line path="trigger.tag" label="Only those tagged" placeholder="Anyone" />
         </>
       )}
@@ -169,7 +165,7 @@ export function RareFields(): ReactNode {
       </Fold>
       {scene && (
         <Fold label="Other skills, and how it was set" paths={["skills", "difficulty", "critical"]}>
-          <SomeOf path="skills" label="Other skills that serve against it" options={optionsOf(SKILLS)} />
+          <SomeOf path="skills" label="Other skills that serve against it" options={SKILL_OPTIONS} />
           <Line path="difficulty" label="The total that it was set with" placeholder="Not rolled for" />
           <Flag path="critical" label="A Critical Trap" hint="Its dice always show their maximum." />
         </Fold>

@@ -10,6 +10,8 @@ import { useForm } from "../../../screens/workshop/form/form-context.ts";
 import { Grid } from "../../../ui/layout.tsx";
 import { Actions, withActionsFitted } from "./actions.tsx";
 
+const TRIGGER_OPTIONS = optionsOf(TRIGGER_TYPES);
+
 const STYLE_OPTIONS = STYLE_NAMES.map((value) => ({
   value,
   label: capitalised(value),
@@ -24,7 +26,7 @@ function Fields(): ReactNode {
         <Line path="pl" label="Power level" hint="1 to 25" digits />
         <Line path="type" label="Type" hint="Its main ability" />
       </Grid>
-      <OneOf path="trigger" label="Trigger" options={optionsOf(TRIGGER_TYPES)} />
+      <OneOf path="trigger" label="Trigger" options={TRIGGER_OPTIONS} />
       <OneOf path="style" label="Style" usually="normal" options={STYLE_OPTIONS} />
       <Sums of={["Tier", "Initiative", "Attack", "Damage"]} />
     </>

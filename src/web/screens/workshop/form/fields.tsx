@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import { capitalised } from "../../../../engine/schema/words.ts";
 import { ChipGroup, Segmented } from "../../../ui/choices.tsx";
 import { Disclosure } from "../../../ui/disclosure.tsx";
@@ -8,8 +8,21 @@ import { Text } from "../../../ui/text.tsx";
 import { TextArea, TextField } from "../../../ui/text-field.tsx";
 import { Switch } from "../../../ui/toggle.tsx";
 import { useStale } from "../use-stale.ts";
+import { useSteady } from "../use-steady.ts";
 import { mistakeIn, type Option, useForm } from "./form-context.ts";
-import { listAt, valueAt, withValue } from "./values.ts";
+import { useSetUnread } from "./unread.tsx";
+import { listAt, PROSE, valueAt, withoutValues, withValue } from "./values.ts";
+
+/** React touches every input that it draws, and the browser then restyles it. So a key draws only its own. */
+const Steady = {
+  TextField: memo(TextField),
+  TextArea: memo(TextArea),
+  Switch: memo(Switch),
+  Select: memo(Select<string>),
+  Segmented: memo(Segmented<string>),
+  ChipGroup: memo(ChipGroup<string>),
+  Disclosure: memo(Disclosure),
+};
 
 interface PathProps {
   path: string;
@@ -17,6 +30,8 @@ interface PathProps {
   hideLabel?: boolean;
   hint?: ReactNode;
   error?: string | undefined;
+  /** The paths of fields that lose their meaning when this one changes. */
+  clears?: readonly string[];
 }
 
 interface Binding {
@@ -27,19 +42,29 @@ interface Binding {
   onChange(value: unknown): void;
 }
 
-function useBinding({ path, error }: PathProps): Binding {
+/** Emptying a field takes it out of the trap, unless it `keepsEmpty`. */
+function useBinding({ path, error, clears = [] }: PathProps, keepsEmpty = false): Binding {
   const form = useForm();
   const typed = valueAt(form.values, path);
   return {
     typed,
     standIn: typed === undefined ? valueAt(form.last?.trap.sheet, path) : undefined,
     error: error ?? mistakeIn(form, path),
-    onChange: (value) => form.onChange(withValue(form.values, path, value)),
+    onChange: useSteady((value: unknown) =>
+      form.onChange(
+        withValue(withoutValues(form.values, clears), path, value === "" && !keepsEmpty ? undefined : value),
+      ),
+    ),
   };
 }
 
 export const optionsOf = (words: readonly string[]): Option[] =>
   words.map((value) => ({ value, label: capitalised(value.replaceAll("-", " ")) }));
+
+function useOnHeld(path: string): (isHeld: boolean) => void {
+  const setUnread = useSetUnread();
+  return useSteady((isHeld: boolean) => setUnread(isHeld && !PROSE.includes(path)));
+}
 
 interface LineProps extends PathProps {
   placeholder?: string | undefined;
@@ -51,15 +76,16 @@ interface LineProps extends PathProps {
 
 /** Words, dice or a number. The draft keeps just what is typed, and the game's schema reads it. */
 export function Line({ path, digits, keepsEmpty, placeholder, ...field }: LineProps): ReactNode {
-  const { typed, standIn, error, onChange } = useBinding({ path, ...field });
+  const { typed, standIn, error, onChange } = useBinding({ path, ...field }, keepsEmpty);
   return (
-    <TextField
+    <Steady.TextField
       {...field}
       error={error}
       inputMode={digits ? "numeric" : undefined}
       placeholder={standIn === undefined ? placeholder : String(standIn)}
       value={String(typed ?? "")}
-      onChange={(text) => onChange(text === "" && !keepsEmpty ? undefined : text)}
+      onChange={onChange}
+      onHeld={useOnHeld(path)}
     />
   );
 }
@@ -68,44 +94,45 @@ export function Passage(props: PathProps): ReactNode {
   const { typed, error, onChange } = useBinding(props);
   const { label, hint } = props;
   return (
-    <TextArea
-      {...{ label, hint, error }}
-      value={String(typed ?? "")}
-      onChange={(text) => onChange(text || undefined)}
-    />
+    <Steady.TextArea {...{ label, hint, error, onChange }} onHeld={useOnHeld(props.path)} value={String(typed ?? "")} />
   );
 }
 
 export function Flag({ usually = false, ...props }: PathProps & { usually?: boolean }): ReactNode {
   const { typed, error, onChange } = useBinding(props);
-  return <Switch {...props} {...{ error, onChange }} checked={Boolean(typed ?? usually)} />;
+  return <Steady.Switch {...props} {...{ error, onChange }} checked={Boolean(typed ?? usually)} />;
 }
 
 interface ChoiceProps extends PathProps {
   options: readonly Option[];
 }
 
+interface OneOfProps extends ChoiceProps {
+  usually?: string;
+}
+
 const MOST_IN_VIEW = 4;
 
 /** An option whose value is empty stands for none. */
-export function OneOf({ usually = "", ...props }: ChoiceProps & { usually?: string }): ReactNode {
+export function OneOf({ usually = "", ...props }: OneOfProps): ReactNode {
   const { typed, error, onChange } = useBinding(props);
-  const field = {
-    ...props,
-    error,
-    value: String(typed ?? usually),
-    onChange: (value: string) => onChange(value || undefined),
-  };
-  return props.options.length > MOST_IN_VIEW || usually === "" ? <Select {...field} /> : <Segmented wide {...field} />;
+  const field = { ...props, error, onChange, value: String(typed ?? usually) };
+  return props.options.length > MOST_IN_VIEW || usually === "" ? (
+    <Steady.Select {...field} />
+  ) : (
+    <Steady.Segmented wide {...field} />
+  );
 }
 
 /** One that is chosen and no longer on offer stays in view, so that it can be taken off. */
 export function SomeOf({ options, ...props }: ChoiceProps): ReactNode {
-  const { error, onChange } = useBinding(props);
-  const value = listAt(useForm().values, props.path).map(String);
-  const strays = value.filter((each) => !options.some((option) => option.value === each));
-  const offered = [...options, ...strays.map((each) => ({ value: each, label: each }))];
-  return <ChipGroup {...props} {...{ error, value, onChange }} options={offered} />;
+  const { typed, error, onChange } = useBinding(props);
+  const choices = useMemo(() => {
+    const value = [typed ?? []].flat().map(String);
+    const strays = value.filter((each) => !options.some((option) => option.value === each));
+    return { value, options: [...options, ...strays.map((each) => ({ value: each, label: each }))] };
+  }, [typed, options]);
+  return <Steady.ChipGroup {...props} {...choices} {...{ error, onChange }} />;
 }
 
 export function Words(props: PathProps & { placeholder?: string }): ReactNode {
@@ -129,10 +156,11 @@ export function Fold({ label, paths, watches = [], children }: FoldProps): React
   const hasMistake = mistakeIn(form, ...paths, ...watches) !== undefined;
   // Until it is opened, its fields cost typing nothing.
   const [opened, setOpened] = useState(false);
+  const onOpen = useSteady(() => setOpened(true));
   return (
-    <Disclosure label={label} hint={used > 0 && `${used} in use`} open={hasMistake} onOpen={() => setOpened(true)}>
+    <Steady.Disclosure label={label} hint={used > 0 && `${used} in use`} open={hasMistake} onOpen={onOpen}>
       {(opened || hasMistake) && children}
-    </Disclosure>
+    </Steady.Disclosure>
   );
 }
 

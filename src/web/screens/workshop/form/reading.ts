@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useDeferredValue, useState } from "react";
 import { cardOf, type TrapCard } from "../../../../engine/card.ts";
 import { rosterOf, trapFaults } from "../../../../engine/checking/sheet-faults.ts";
 import { withDraft } from "../../../../engine/odds/odds.ts";
@@ -47,11 +47,18 @@ export function readForm(values: Values, { scene, traps, placed }: Surroundings)
   return { built: faults.length > 0 ? undefined : builtFrom(withDraft(scene, reading.value)), faults };
 }
 
-/** The last trap that the form made, so that the screen holds still while a word is half typed. */
-export function useLastBuilt(built: Built | undefined): Built | undefined {
-  const [last, setLast] = useState(built);
-  if (built && built !== last) setLast(built);
-  return built ?? last;
+/**
+ * What the screen shows of a reading. It is drawn after the key that caused it, and holds the last trap that the form
+ * made, so that the numbers stay while a word is half typed.
+ */
+export function useShownReading(
+  built: Built | undefined,
+  faults: readonly Fault[],
+): { last: Built | undefined; faults: readonly Fault[] } {
+  const shown = useDeferredValue(built);
+  const [last, setLast] = useState(shown);
+  if (shown && shown !== last) setLast(shown);
+  return { last: shown ?? last, faults: useDeferredValue(faults) };
 }
 
 /** A fault names its field as a file does. Beside the field it needs no name. */

@@ -3,6 +3,9 @@ import { isRecord } from "../../../../engine/schema/tidy.ts";
 /** A trap's sheet as it is typed, so a number may still be text, or wrong. A path into it is as in `power.cost`. */
 export type Values = Readonly<Record<string, unknown>>;
 
+/** No odds depend on these, so typing them asks for none. */
+export const PROSE: readonly string[] = ["name", "seen", "description", "notes", "themes"];
+
 const childOf = (parent: unknown, key: string): unknown =>
   Array.isArray(parent) ? parent[Number(key)] : isRecord(parent) ? parent[key] : undefined;
 

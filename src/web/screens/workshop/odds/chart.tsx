@@ -1,98 +1,62 @@
-import { axisX, type PlotOptions, plot, rect, ruleX } from "@observablehq/plot";
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import type { Chart, ChartRow, Shade } from "../../../../engine/odds/chart.ts";
+import type { ReactNode } from "react";
+import type { Bar, Chart, ChartRow } from "../../../../engine/odds/chart.ts";
 import { Text } from "../../../ui/text.tsx";
+import "./chart.css";
 
-const ROW_HEIGHT = 34;
-const AXIS_HEIGHT = 20;
-const MARGIN = 10;
-const PIXELS_PER_TICK = 40;
+const MOST_STEPS = 6;
 
-function rowOptions({ bars, mark }: ChartRow): PlotOptions {
-  const shades = [...new Set<Shade>(bars.map(({ shade }) => shade))];
-  return {
-    height: ROW_HEIGHT,
-    marks: [
-      shades.map((shade) =>
-        rect(
-          bars.filter((bar) => bar.shade === shade),
-          { x1: "from", x2: "to", y1: "low", y2: "high", className: `workshop-shade-${shade}` },
-        ),
-      ),
-      ruleX(mark === undefined ? [] : [mark], { strokeWidth: 2 }),
-    ],
-  };
+/** The multiples, along the axis, of the least of 1, 2, 5, 10, 20… that leaves room for their labels. */
+function ticksOf({ from, to }: Chart["axis"]): number[] {
+  const least = Math.max(1, (to - from) / MOST_STEPS);
+  const decade = 10 ** Math.floor(Math.log10(least));
+  const step = decade * ([1, 2, 5].find((each) => each * decade >= least) ?? 10);
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, at) => (first + at) * step);
 }
 
-/** The rows, and then their axis. */
-function drawing({ rows, axis }: Chart, at: number, width: number): Element {
-  const row = rows[at];
-  const svg = plot({
-    width,
-    margin: 0,
-    marginLeft: MARGIN,
-    marginRight: MARGIN,
-    x: { domain: [axis.from, axis.to], axis: null },
-    y: { domain: [0, 1], axis: null },
-    ...(row
-      ? rowOptions(row)
-      : {
-          height: AXIS_HEIGHT,
-          marginBottom: AXIS_HEIGHT - 1,
-          marks: [axisX({ tickSpacing: PIXELS_PER_TICK, tickSize: 4 })],
-        }),
-  });
-  // The content policy forbids Plot's inline style, which does nothing until it is on the page.
-  svg.querySelector("style")?.remove();
-  return svg;
-}
+const outline = ({ from, to, low, high }: Bar): string => `M${from} ${1 - low}H${to}V${1 - high}H${from}Z`;
 
-/** Each row is drawn in a task of its own, so that no party is large enough to hold up typing. */
-export function OddsChart({ chart }: { chart: Chart }): ReactNode {
-  const figure = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(0);
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
-    const axis = figure.current?.querySelector(".workshop-axis");
-    if (axis) observer.observe(axis);
-    return () => observer.disconnect();
-  }, []);
-
-  useLayoutEffect(() => {
-    const slots = [...(figure.current?.querySelectorAll<HTMLElement>("[data-plot]") ?? [])];
-    let timer: ReturnType<typeof setTimeout>;
-    function draw(at: number): void {
-      const slot = slots[at];
-      if (!slot || width === 0) return;
-      slot.replaceChildren(drawing(chart, at, width));
-      slot.dataset.plot = "drawn";
-      timer = setTimeout(draw, 0, at + 1);
-    }
-    for (const slot of slots) slot.dataset.plot = "stale";
-    timer = setTimeout(draw, 0, 0);
-    return () => clearTimeout(timer);
-  }, [chart, width]);
-
+/** One path for each shade, and not an element for each bar, which would hold up typing as the odds change. */
+function Plot({ chart: { axis, key: shades }, row: { bars, mark } }: { chart: Chart; row: ChartRow }): ReactNode {
   return (
-    <figure ref={figure} className="workshop-chart">
+    <svg viewBox={`${axis.from} 0 ${axis.to - axis.from} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {Object.keys(shades).map((shade) => (
+        <path
+          key={shade}
+          className={`workshop-shade-${shade}`}
+          d={bars.flatMap((bar) => (bar.shade === shade ? outline(bar) : [])).join("")}
+        />
+      ))}
+      {mark !== undefined && <line x1={mark} x2={mark} y2={1} />}
+    </svg>
+  );
+}
+
+export function OddsChart({ chart }: { chart: Chart }): ReactNode {
+  const { title, caption, axis, rows, key } = chart;
+  return (
+    <figure className="workshop-chart">
       <figcaption>
-        <h3>{chart.title}</h3>
-        <Text variant="small">{chart.caption}</Text>
+        <h3>{title}</h3>
+        <Text variant="small">{caption}</Text>
       </figcaption>
-      {chart.rows.map(({ name, note }) => (
-        <div key={name} className="workshop-chart-row">
+      {rows.map((row) => (
+        <div key={row.name} className="workshop-chart-row">
           <p>
-            <strong>{name}</strong> <small>{note}</small>
+            <strong>{row.name}</strong> <small>{row.note}</small>
           </p>
-          <div data-plot aria-hidden />
+          <Plot chart={chart} row={row} />
         </div>
       ))}
-      <div className="workshop-chart-row" aria-hidden>
-        <div data-plot className="workshop-axis" />
+      <div className="workshop-axis" aria-hidden>
+        {ticksOf(axis).map((tick) => (
+          <span key={tick} style={{ left: `${(100 * (tick - axis.from)) / (axis.to - axis.from)}%` }}>
+            {tick}
+          </span>
+        ))}
       </div>
       <ul className="workshop-key">
-        {Object.entries(chart.key).map(([shade, label]) => (
+        {Object.entries(key).map(([shade, label]) => (
           <li key={shade} className={`workshop-shade-${shade}`}>
             {label}
           </li>

@@ -1,5 +1,5 @@
 import { ChartColumn, Scale } from "lucide-react";
-import { lazy, memo, type ReactNode, Suspense, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useState } from "react";
 import { BAND_NAMES, type ThreatBand } from "../../../../engine/odds/odds.ts";
 import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { capitalised } from "../../../../engine/schema/words.ts";
@@ -10,37 +10,43 @@ import { Row, Stack } from "../../../ui/layout.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Text } from "../../../ui/text.tsx";
 import { hrefOf } from "../../gm/routes.ts";
+import { useIsUnread } from "../form/unread.tsx";
 import { useStale } from "../use-stale.ts";
 import { useSteady } from "../use-steady.ts";
 import { useWorkbench } from "../workbench.ts";
+import { OddsChart } from "./chart.tsx";
 import { PlansPanel } from "./plans-panel.tsx";
 import type { Side } from "./reckoner.ts";
 import { bandHint, fitted } from "./tuning.ts";
-import { asMetBy, questionOf, useFacing, useOdds } from "./use-odds.ts";
+import { useNextFrame } from "./use-next-frame.ts";
+import { asMetBy, useFacing, useOdds } from "./use-odds.ts";
 import { FiguresTable, ThreatBadge, Verdict } from "./verdict.tsx";
 import type { Judgement } from "./worker.ts";
-
-const OddsChart = lazy(async () => ({ default: (await import("./chart.tsx")).OddsChart }));
 
 const SIDES = [
   { value: "party", label: "The party" },
   { value: "monsters", label: "The scene's monsters" },
 ] as const;
 
-const Figures = memo(function Figures({ odds, charts }: Judgement): ReactNode {
-  return (
-    <>
-      <Suspense>
-        {charts.map((chart) => (
-          <OddsChart key={chart.title} chart={chart} />
-        ))}
-      </Suspense>
-      {odds.tables.map((table) => (
-        <FiguresTable key={table.title} {...table} />
-      ))}
-    </>
-  );
+const Charts = memo(function Charts({ charts }: Pick<Judgement, "charts">): ReactNode {
+  return charts.map((chart) => <OddsChart key={chart.title} chart={chart} />);
 });
+
+const Tables = memo(function Tables({ odds }: Pick<Judgement, "odds">): ReactNode {
+  return odds.tables.map((table) => <FiguresTable key={table.title} {...table} />);
+});
+
+/** The verdict, the charts and the tables take a frame each, since together they could hold up a key. */
+function OneByOne({ judgement, current }: { judgement: Judgement; current: boolean }): ReactNode {
+  const charted = useNextFrame(judgement);
+  const tabled = useNextFrame(charted);
+  return (
+    <Panel title="One by one" icon={ChartColumn} {...useStale(!current || tabled !== judgement)}>
+      <Charts charts={charted.charts} />
+      <Tables odds={tabled.odds} />
+    </Panel>
+  );
+}
 
 interface OddsColumnProps {
   /** Absent while the form has a mistake. */
@@ -84,20 +90,31 @@ export function OddsColumn({ trap, onRetuned, children }: OddsColumnProps): Reac
   const side = hasMonsters ? chosen : "party";
   const against = useFacing(scene.state, side);
   const isEmpty = against.state.characters.length === 0;
-  const { value, problem, current } = useOdds(against, trap && !isEmpty ? asMetBy(side, trap) : undefined);
+  const { value, problem, ...answer } = useOdds(against, trap && !isEmpty ? asMetBy(side, trap) : undefined);
+  const current = !useIsUnread() && answer.current;
   const staleMark = useStale(!current);
   const finish = useSteady((asked: Trap | undefined, sheet: TrapSheet | undefined) => {
     // What was typed meanwhile counts for more.
     if (sheet && asked === trap) onRetuned(sheet);
   });
   const retune = useSteady(async (band: ThreatBand) => finish(trap, await fitted(scene, side, band, trap?.sheet)));
-  const standing = current ? (
-    value && <ThreatBadge threat={value.odds.threat} />
+  const drawn = useDeferredValue(trap);
+  const standing = drawn ? (
+    value && (
+      <div {...staleMark}>
+        <ThreatBadge threat={value.odds.threat} />
+      </div>
+    )
   ) : (
-    <Text variant="small">{trap ? "Working it out…" : "Waiting: the form has a mistake"}</Text>
+    <Text variant="small">Waiting: the form has a mistake</Text>
   );
   return (
     <>
+      {value && !isEmpty && (
+        <p className="workshop-glance" {...staleMark}>
+          <ThreatBadge threat={value.odds.threat} /> {value.odds.verdict}
+        </p>
+      )}
       <Panel title="Odds" icon={Scale} actions={!isEmpty && standing} aria-busy={!current && !isEmpty}>
         {hasMonsters && <Segmented label="Against" hideLabel wide options={SIDES} value={side} onChange={setSide} />}
         {isEmpty ? (
@@ -108,21 +125,19 @@ export function OddsColumn({ trap, onRetuned, children }: OddsColumnProps): Reac
         ) : (
           <>
             <Stack gap={2} {...staleMark}>
-              {value ? <Verdict odds={value.odds} /> : <Text tone="warning">{problem}</Text>}
+              {value ? (
+                <Verdict odds={value.odds} />
+              ) : (
+                <Text tone={problem ? "warning" : undefined}>{problem ?? "Working it out…"}</Text>
+              )}
             </Stack>
-            {scene.ruleset.generator && <Retune disabled={!trap} retune={retune} />}
+            {scene.ruleset.generator && <Retune disabled={!drawn} retune={retune} />}
           </>
         )}
       </Panel>
       {children}
-      {value && !isEmpty && (
-        <Panel title="One by one" icon={ChartColumn} {...staleMark}>
-          <Figures {...value} />
-        </Panel>
-      )}
-      {scene.ruleset.tactics && !isEmpty && (
-        <PlansPanel state={against.state} sheet={trap?.sheet} question={trap && questionOf(against, trap)} />
-      )}
+      {value && !isEmpty && <OneByOne judgement={value} current={current} />}
+      {scene.ruleset.tactics && !isEmpty && <PlansPanel against={against} trap={drawn} />}
     </>
   );
 }

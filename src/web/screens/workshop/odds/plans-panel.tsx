@@ -1,18 +1,18 @@
 import { proxy } from "comlink";
 import { Route } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef, useState } from "react";
 import { formatMean } from "../../../../engine/odds/odds-text.ts";
-import type { TrapSheet } from "../../../../engine/schema/sheets.ts";
 import { listed } from "../../../../engine/schema/words.ts";
 import type { PlanReport } from "../../../../engine/simulation/comparison.ts";
 import { type SimulationReport, USUAL_RUNS } from "../../../../engine/simulation/simulation.ts";
-import type { State } from "../../../../engine/state.ts";
+import type { Trap } from "../../../../engine/state.ts";
 import { formatChance } from "../../../../odds/chance.ts";
 import { Progress } from "../../../ui/bars.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Text } from "../../../ui/text.tsx";
 import { startThread, type Thread } from "./reckoner.ts";
+import { type Facing, questionOf } from "./use-odds.ts";
 import { FiguresTable } from "./verdict.tsx";
 import type { Reckoned } from "./worker.ts";
 
@@ -57,14 +57,13 @@ function Comparison({ plans, best, runs, notes }: SimulationReport): ReactNode {
 }
 
 interface PlansProps {
-  state: State;
-  sheet: TrapSheet | undefined;
-  /** Changes with all that the result depends on. */
-  question: string | undefined;
+  against: Facing;
+  trap: Trap | undefined;
 }
 
 /** A simulation has a thread of its own, so that the exact odds never wait for it and it can be stopped at once. */
-export function PlansPanel({ state, sheet, question }: PlansProps): ReactNode {
+export const PlansPanel = memo(function PlansPanel({ against, trap }: PlansProps): ReactNode {
+  const question = trap && questionOf(against, trap);
   const [run, setRun] = useState<{
     question: string | undefined;
     progress?: number;
@@ -76,18 +75,20 @@ export function PlansPanel({ state, sheet, question }: PlansProps): ReactNode {
   useEffect(() => (isRunning ? () => thread.current?.stop() : undefined), [isRunning]);
 
   async function compare(): Promise<void> {
-    if (!sheet) return;
+    if (!trap) return;
     thread.current = startThread();
     setRun({ question, progress: 0 });
     const onProgress = proxy((progress: number) =>
       setRun((now) => (now?.progress === undefined ? now : { ...now, progress })),
     );
-    const result = await thread.current.run((reckoner) => reckoner.simulate(state, sheet, USUAL_RUNS, onProgress));
+    const result = await thread.current.run((reckoner) =>
+      reckoner.simulate(against.state, trap.sheet, USUAL_RUNS, onProgress),
+    );
     setRun({ question, result });
   }
 
   const button = (
-    <Button size="small" disabled={!sheet} onClick={isRunning ? () => setRun(undefined) : compare}>
+    <Button size="small" disabled={!trap} onClick={isRunning ? () => setRun(undefined) : compare}>
       {isRunning ? "Stop" : "Compare plans"}
     </Button>
   );
@@ -98,4 +99,4 @@ export function PlansPanel({ state, sheet, question }: PlansProps): ReactNode {
       {run?.result?.problem && <Text tone="warning">{run.result.problem}</Text>}
     </Panel>
   );
-}
+});

@@ -1,12 +1,9 @@
 import { useMemo } from "react";
 import type { State, Trap } from "../../../../engine/state.ts";
-import { withoutValues } from "../form/values.ts";
+import { PROSE, withoutValues } from "../form/values.ts";
 import { facing, reckon, type Side } from "./reckoner.ts";
 import { type Answer, useReckoned } from "./use-reckoned.ts";
 import type { Judgement } from "./worker.ts";
-
-/** No odds depend on these, so typing them asks for none. */
-const PROSE = ["name", "seen", "description", "notes", "themes"].map((field) => `sheet.${field}`);
 
 export interface Facing {
   state: State;
@@ -21,14 +18,16 @@ export function useFacing(scene: State, side: Side): Facing {
   }, [scene, side]);
 }
 
-export const questionOf = ({ key }: Facing, trap: Trap): string => key + JSON.stringify(withoutValues(trap, PROSE));
+export const questionOf = ({ key }: Facing, trap: Trap): string =>
+  key + JSON.stringify({ ...trap, sheet: withoutValues(trap.sheet, PROSE) });
 
 /** Monsters meet a planned trap once it is set, and are not asked whether they could set it. */
 export const asMetBy = (side: Side, trap: Trap): Trap =>
   side === "monsters" && trap.status === "planned" ? { ...trap, status: "armed" } : trap;
 
 export function useOdds(against: Facing, trap: Trap | undefined): Answer<Judgement | undefined> {
-  return useReckoned(trap && questionOf(against, trap), () =>
+  const question = useMemo(() => trap && questionOf(against, trap), [against, trap]);
+  return useReckoned(question, () =>
     reckon(async (reckoner) => (trap ? reckoner.judge(against.state, trap) : { value: undefined })),
   );
 }

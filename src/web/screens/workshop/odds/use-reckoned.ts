@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useRef, useState } from "react";
+import { startTransition, useDeferredValue, useEffect, useRef, useState } from "react";
 import type { Reckoned } from "./worker.ts";
 
 export type Answer<Value> = Partial<Reckoned<Value>> & {
@@ -13,9 +13,11 @@ export type Answer<Value> = Partial<Reckoned<Value>> & {
 export function useReckoned<Value>(key: string | undefined, ask: () => Promise<Reckoned<Value>>): Answer<Value> {
   const [answered, setAnswered] = useState<{ key: string; answer: Reckoned<Value> }>();
   const asked = useRef<string>(undefined);
+  // Asking waits until the key that changed the question has been drawn.
+  const isSettled = useDeferredValue(key) === key;
   useEffect(() => {
     const isIdle = asked.current === answered?.key;
-    if (key === undefined || key === answered?.key || !isIdle) return;
+    if (key === undefined || key === answered?.key || !isIdle || !isSettled) return;
     asked.current = key;
     ask().then((answer) => startTransition(() => setAnswered({ key, answer })));
   });

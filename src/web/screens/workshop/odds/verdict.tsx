@@ -16,13 +16,14 @@ export const Verdict = memo(function Verdict({ odds }: { odds: TrapOdds }): Reac
   return (
     <>
       <Text className="workshop-verdict">{odds.verdict}</Text>
-      {[threatText(odds.threat), ...odds.notes].map((note) => (
+      <Text variant="small">{threatText(odds.threat)}</Text>
+      {odds.notes.map((note) => (
         <Text key={note} variant="small">
           {note}
         </Text>
       ))}
-      {odds.advice.map(({ text }) => (
-        <p key={text} className="workshop-advice">
+      {odds.advice.map(({ kind, text }) => (
+        <p key={kind} className="workshop-advice">
           <TriangleAlert aria-hidden />
           {text}
         </p>
