@@ -97,7 +97,7 @@ test("a mistake is explained beside its field, holds back the odds, and survives
   await field(page, "Rounds it lasts").fill("");
   await field(page, "Damage dice").fill("1d6");
   await field(page, "Area, in Spaces").fill("4");
-  expect(await field(page, "Power's cost").getAttribute("placeholder")).toBe("15");
+  await field(page, "Power's cost").and(page.getByPlaceholder("15")).waitFor();
   await field(page, "Power's cost").fill("90");
   await button(page, "Use the estimate, 15").click();
   await button(page, "Change Difficulty, now 6").click();
@@ -124,6 +124,21 @@ test("old odds are marked as such in the very frame in which the form changes", 
   await shows(region(page, "Odds"), "goes down");
   await field(page, "Name").fill("A name changes no odds");
   expect(await seen.jsonValue()).toEqual([true, false]);
+});
+
+test("a key that is followed at once by a press is not lost", async () => {
+  const { page, stored } = await openWorkshop({ ...hall, traps: [] });
+  const add = await button(page, "Add to").elementHandle();
+  await field(page, "Damage dice").evaluate(async (input: HTMLInputElement, add: HTMLElement) => {
+    input.select();
+    document.execCommand("insertText", false, "9d4");
+    await Promise.resolve();
+    add.focus();
+    await Promise.resolve();
+    add.click();
+  }, add);
+  await region(page, "Change a trap").waitFor();
+  expect(await stored()).toMatchObject([{ power: { damage: "9d4" } }]);
 });
 
 test("on a map, an edit keeps a trap's squares, even those painted meanwhile, and a new trap waits", LONG, async () => {
@@ -183,7 +198,8 @@ test("a trap is generated and retuned to a threat, judged against monsters, and 
   await page.getByText("10,000 runs of each plan").waitFor({ timeout: 120_000 });
   await shows(page.getByRole("row", { name: /^Walk on/ }), /^Walk on\s+100%\s+100%\s+0%/);
   await field(page, "Power's cost").fill("10");
-  expect(await page.getByText("runs of each plan").count()).toBe(0);
+  expect(await page.locator("h3:not([data-stale] *)", { hasText: "runs of each plan" }).count()).toBe(0);
+  await page.getByText("runs of each plan").waitFor({ state: "detached" });
 });
 
 test("on a phone the three columns take turns, and the keyboard alone adds a trap", LONG, async () => {

@@ -137,7 +137,7 @@ export function OddsColumn({ trap, onRetuned, children }: OddsColumnProps): Reac
       </Panel>
       {children}
       {value && !isEmpty && <OneByOne judgement={value} current={current} />}
-      {scene.ruleset.tactics && !isEmpty && <PlansPanel against={against} trap={drawn} />}
+      {scene.ruleset.tactics && !isEmpty && <PlansPanel against={against} trap={drawn} current={current} />}
     </>
   );
 }

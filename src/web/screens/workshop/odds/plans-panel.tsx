@@ -9,8 +9,10 @@ import type { Trap } from "../../../../engine/state.ts";
 import { formatChance } from "../../../../odds/chance.ts";
 import { Progress } from "../../../ui/bars.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { Stack } from "../../../ui/layout.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Text } from "../../../ui/text.tsx";
+import { useStale } from "../use-stale.ts";
 import { startThread, type Thread } from "./reckoner.ts";
 import { type Facing, questionOf } from "./use-odds.ts";
 import { FiguresTable } from "./verdict.tsx";
@@ -26,7 +28,7 @@ const COLUMNS: Readonly<Record<string, (plan: PlanReport) => string>> = {
   Rounds: ({ rounds }) => formatMean(rounds.value),
 };
 
-function Comparison({ plans, best, runs, notes }: SimulationReport): ReactNode {
+function Comparison({ plans, best, runs, notes, current }: SimulationReport & { current: boolean }): ReactNode {
   const titles = (ids: readonly string[]): string =>
     listed(
       plans.filter(({ id }) => ids.includes(id)).map(({ title }) => `“${title}”`),
@@ -38,7 +40,7 @@ function Comparison({ plans, best, runs, notes }: SimulationReport): ReactNode {
       .map(({ low, high }) => (high - low) / 2),
   );
   return (
-    <>
+    <Stack {...useStale(!current)}>
       <Text className="workshop-verdict" role="status">
         {best ? `The best plan is ${titles([best.id])}.` : "No plan ever got them past."}
         {best && best.closeTo.length > 0 && ` These runs cannot tell it from ${titles(best.closeTo)}.`}
@@ -52,17 +54,19 @@ function Comparison({ plans, best, runs, notes }: SimulationReport): ReactNode {
         Damage and rounds are means, for all of them together. Each chance is within about {(margin * 100).toFixed(1)}{" "}
         points. {notes.join(" ")}
       </Text>
-    </>
+    </Stack>
   );
 }
 
 interface PlansProps {
   against: Facing;
   trap: Trap | undefined;
+  /** The form still says what `trap` does. */
+  current: boolean;
 }
 
 /** A simulation has a thread of its own, so that the exact odds never wait for it and it can be stopped at once. */
-export const PlansPanel = memo(function PlansPanel({ against, trap }: PlansProps): ReactNode {
+export const PlansPanel = memo(function PlansPanel({ against, trap, current }: PlansProps): ReactNode {
   const question = trap && questionOf(against, trap);
   const [run, setRun] = useState<{
     question: string | undefined;
@@ -95,7 +99,7 @@ export const PlansPanel = memo(function PlansPanel({ against, trap }: PlansProps
   return (
     <Panel title="Plans" subtitle="Each way of meeting it, played out by the rules." icon={Route} actions={button}>
       {isRunning && <Progress label="Playing each plan" value={run.progress ?? 0} />}
-      {run?.result?.value && <Comparison {...run.result.value} />}
+      {run?.result?.value && <Comparison {...run.result.value} current={current} />}
       {run?.result?.problem && <Text tone="warning">{run.result.problem}</Text>}
     </Panel>
   );
