@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { PassThrough, type Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import yazl from "yazl";
 import { MAX_MAP_FILE_BYTES, MapFileError } from "../formats/universal-vtt.ts";
@@ -39,7 +40,9 @@ async function entriesOf(zip: ZipFile): Promise<Entry[]> {
 async function contents(zip: ZipFile, entry: Entry, most: number): Promise<Buffer> {
   // The reader stops at an entry that turns out longer than it says.
   if (entry.uncompressedSize > most) throw new MapFileError(`${entry.fileName} in the archive is too large`);
-  return zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
+  const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(damaged);
+  // The reader leaves the checksum to its caller.
+  return crc32(bytes) === entry.crc32 ? bytes : damaged();
 }
 
 /** Returns an archive's one text, and hands over each picture beside it that it names. No name is used as a path. */

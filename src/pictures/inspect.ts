@@ -18,9 +18,9 @@ export interface Picture extends PictureSize {
 export const pictureEnding = (bytes: Buffer): string | undefined =>
   Object.entries(STARTS).find(([, start]) => start.test(bytes.toString("latin1", 0, 12)))?.[0];
 
-/** Real files often have harmless flaws, which are only warnings. */
+/** Maps come from strangers, and a JPEG that is garbled halfway is only a warning, so warnings stop it too. */
 export const decoder = (source: Buffer | string): Sharp =>
-  sharp(source, { failOn: "error", limitInputPixels: MAX_PICTURE_SIDE ** 2 });
+  sharp(source, { failOn: "warning", limitInputPixels: MAX_PICTURE_SIDE ** 2 });
 
 const damaged = (): never => {
   throw new MapFileError(DAMAGED);

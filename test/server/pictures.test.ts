@@ -141,6 +141,15 @@ describe("a picture goes", () => {
     await expect(there.gm.upload("archive", bytes.subarray(0, -30))).rejects.toThrow("damaged or cut short");
   });
 
+  test("never from a zip file in which a letter has changed", async () => {
+    const zip = new yazl.ZipFile();
+    zip.addBuffer(Buffer.from("name: Crypt"), "scene.yaml", { compress: false });
+    zip.end();
+    const bytes = await buffer(zip.outputStream);
+    bytes.write("K", bytes.indexOf("Crypt"));
+    await expect((await serverForTest()).gm.upload("archive", bytes)).rejects.toThrow("damaged or cut short");
+  });
+
   test("with a scene that was zipped by hand, from the scene's own folder alone", async () => {
     const server = await serverForTest();
     const { ids } = await evening(server);

@@ -1,4 +1,5 @@
 import { Luck } from "../luck.ts";
+import { archives } from "./archives.ts";
 import { dice } from "./dice.ts";
 import { universalVtt, walls } from "./maps.ts";
 import { messages } from "./messages.ts";
@@ -13,9 +14,10 @@ export const TARGETS: Record<string, { inputs: number; start(): Target | Promise
   walls: { inputs: 200_000, start: walls },
   "universal-vtt": { inputs: 150_000, start: universalVtt },
   pictures: { inputs: 5000, start: pictures },
+  archives: { inputs: 20_000, start: archives },
   parties: { inputs: 60_000, start: parties },
   campaigns: { inputs: 40_000, start: campaigns },
-  "scene-texts": { inputs: 10_000, start: sceneTexts },
+  "scene-texts": { inputs: 40_000, start: sceneTexts },
   "scene-values": { inputs: 40_000, start: sceneValues },
   messages: { inputs: 150_000, start: messages },
 };
