@@ -6,7 +6,7 @@ import { failed, faultsAmong, type Reading, readWith } from "../engine/schema/re
 import { type CharacterSheet, FORMAT_VERSION, type TrapSheet } from "../engine/schema/sheets.ts";
 import { isRecord } from "../engine/schema/tidy.ts";
 import type { Scene } from "../engine/state.ts";
-import { hasTooManyValues } from "./json-marks.ts";
+import { countMarks, hasTooManyValues } from "./json-marks.ts";
 
 /** A campaign as its file holds it. Each scene has the party in it, as a scene file would. */
 export interface CampaignFile {
@@ -30,6 +30,19 @@ const trapsSchema = z.object({ traps: z.array(z.object({ ruleset: name, trap: z.
 
 const written = (marker: string, fields: object): string =>
   `${JSON.stringify({ [marker]: VERSION, ...fields }, null, 1)}\n`;
+
+/** More than its line and indentation take, and enough that MAX_WEIGHT holds fewer than MAX_JSON_VALUES. */
+const BYTES_FOR_A_VALUE = 32;
+
+/** At least the bytes that this takes in a file, once the file's text is itself quoted in a request. */
+export function weightOf(value: unknown): number {
+  const json = JSON.stringify(value);
+  return new TextEncoder().encode(JSON.stringify(json)).length + BYTES_FOR_A_VALUE * countMarks(json, ",[{");
+}
+
+/** Without the heroes, whom a file takes from the party. */
+export const sceneWeight = (scene: Scene): number =>
+  weightOf({ ...scene, characters: scene.characters.filter(({ npc }) => npc) });
 
 function parsed(text: string): unknown {
   try {
@@ -107,6 +120,8 @@ export function readLooseTrap(
 
 export const writeTraps = (traps: readonly LooseTrap[]): string =>
   written(TRAPS, { traps: traps.map(({ ruleset, trap }) => ({ ruleset, trap })) });
+
+export const isCampaignFile = (text: string): boolean => text.slice(0, 100).includes(`"${CAMPAIGN}"`);
 
 export const isTrapsFile = (text: string): boolean => text.includes(`"${TRAPS}"`);
 

@@ -15,6 +15,9 @@ export const TOO_MANY_VALUES = "The file holds more than the limit of 1,000,000 
 /** For the files that may be far larger than a scene: maps and campaigns. */
 export const MAX_JSON_VALUES = 2_000_000;
 
+/** What the app keeps in one campaign, or as a GM's own traps. It leaves room to spare in the 64 MB that an import takes. */
+export const MAX_WEIGHT = 50 * 1024 * 1024;
+
 /** Aliases can repeat one long text, which a count of values would miss. */
 export const MAX_EXPANDED_CHARACTERS = 8 * MAX_FILE_BYTES;
 export const TOO_MUCH_TEXT = "The file holds more than the limit of 16 MB of text";

@@ -176,8 +176,9 @@ export class LiveTable {
       await this.#options.store.save(entry, due ? this.#ledger : undefined);
       this.#sinceCheckpoint = due ? 1 : this.#sinceCheckpoint + 1;
     } catch (thrown) {
+      // The store may refuse what the game has already played.
+      if (entry || !(thrown instanceof Refusal)) this.#game = this.#resume();
       if (thrown instanceof Refusal) return decline(client, id, thrown.reason, thrown.message);
-      this.#game = this.#resume();
       this.#options.onError(thrown);
       return entry ? decline(client, id, "not-saved", NOT_SAVED) : decline(client, id, "failed", FAILED);
     }

@@ -7,6 +7,7 @@ import { Party } from "../host/campaign/party.ts";
 import { type CampaignRecord, MOST } from "../host/campaign/records.ts";
 import { reject } from "../host/campaign/rejection.ts";
 import type { Store } from "../store/store.ts";
+import { withinCapacity } from "./capacity.ts";
 import { newId, newJoinCode, newSecret } from "./secrets.ts";
 
 export function summaryOf(
@@ -50,7 +51,7 @@ export function createCampaign(store: Store, { ruleset, name, party, scenes }: C
     live: null,
   };
   new Party(ruleset, campaign, newId).bringIn(party, "add", Date.now());
-  store.atomically(() => {
+  withinCapacity(store, id, () => {
     store.campaigns.save(campaign);
     store.campaigns.saveSeating(id, { joinCode: newJoinCode(), displayCode: newSecret(), players: [] });
     for (const scene of scenes) store.scenes.save(id, newId(), sceneToStore(scene, campaign.party));

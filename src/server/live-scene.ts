@@ -18,7 +18,7 @@ function begin(store: Store, room: Room, campaign: CampaignRecord, id: string): 
   const { ruleset } = room;
   const scene = accepted(checkScene(ruleset, withParty(ruleset, sceneRow(store, room, id), campaign.party)));
   const left = campaign.party.find(({ sheet }) => !scene.characters.some(({ name }) => name === sheet.name));
-  if (left) reject("invalid", `The map has no room for ${quoted(left.sheet.name)}.`);
+  if (left) reject("invalid", `The ${scene.map ? "map" : "scene"} has no room for ${quoted(left.sheet.name)}.`);
   const { state } = Game.start(ruleset, scene);
   campaign.runs += 1;
   campaign.live = { scene: id, roles: {} };

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Dice } from "../dice/port.ts";
 import type { Reader } from "../engine/narration.ts";
+import { refuse } from "../engine/refusal.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { sceneOf } from "../engine/state.ts";
 import type { ServerFrame } from "../host/api-values.ts";
 import type { Client } from "../host/audience.ts";
 import type { CampaignRecord } from "../host/campaign/records.ts";
@@ -11,6 +13,7 @@ import { holderOf } from "../host/campaign/seating.ts";
 import { LiveTable } from "../host/live-table.ts";
 import type { Reply } from "../host/protocol.ts";
 import type { Store } from "../store/store.ts";
+import { CAMPAIGN_FULL, hasRoomFor } from "./capacity.ts";
 import { newId } from "./secrets.ts";
 
 /** What a socket was let in as. */
@@ -71,8 +74,10 @@ export class Room {
     if (!campaign?.live) return undefined;
     const kept = store.play.tableStore(this.id);
     const save: typeof kept.save = async (entry, checkpoint) => {
+      const isEdit = entry.record?.patches.some(({ path }) => path[0] === "edition");
+      if (isEdit) this.#refuseIfFull();
       await kept.save(entry, checkpoint);
-      if (this.#behind || entry.record?.patches.some(({ path }) => path[0] === "edition")) this.#catchUpSoon();
+      if (this.#behind || isEdit) this.#catchUpSoon();
     };
     const { ruleset } = this;
     this.#table = new LiveTable({ ruleset, store: { ...kept, save }, run: campaign.runs, dice: dice?.(), onError });
@@ -198,6 +203,14 @@ export class Room {
       if (recast) store.campaigns.save(campaign);
       return store.scenes.save(this.id, live.scene, sceneInPlay(state, live)) || recast;
     });
+  }
+
+  /** Call while the table's game holds an edit that is not yet saved. */
+  #refuseIfFull(): void {
+    const { campaign } = this;
+    const state = this.#table?.situation.state;
+    if (state && campaign.live && !hasRoomFor(this.#options.store, campaign, campaign.live.scene, sceneOf(state)))
+      refuse("too-large", CAMPAIGN_FULL);
   }
 
   #catchUpSoon(): void {

@@ -25,6 +25,14 @@ export class PictureRows {
       .get(file);
   }
 
+  /** In bytes. */
+  size(file: string): number {
+    const sum = this.#database.prepare<[string], number>(
+      "SELECT sum(length(bytes)) FROM picture_parts WHERE picture = ?",
+    );
+    return sum.pluck().get(file) ?? 0;
+  }
+
   /** Copies it from `path`, all or nothing. */
   add(picture: HeldPicture, path: string, signal?: AbortSignal): Promise<void> {
     const added = this.#adding.then(() => this.#add(picture, path, signal));

@@ -1,4 +1,5 @@
 import type { Database } from "better-sqlite3";
+import { sceneWeight } from "../formats/campaign.ts";
 import type { SceneSummary } from "../host/api-values.ts";
 import type { StoredScene } from "../host/campaign/records.ts";
 
@@ -17,6 +18,11 @@ const summaryOf = (id: string, { scene }: StoredScene): Summary => ({
   mapped: scene.map !== undefined,
 });
 
+function parseSummary(json: string): Summary {
+  const { weight: _, ...summary } = JSON.parse(json);
+  return summary;
+}
+
 /** A summary is kept beside each scene, so that a list reads no maps. */
 export class SceneRows {
   readonly #database: Database;
@@ -31,7 +37,20 @@ export class SceneRows {
       .prepare<[string], string>("SELECT summary FROM scenes WHERE campaign = ? AND deleted_at IS NULL ORDER BY rowid")
       .pluck()
       .all(campaign)
-      .map((summary) => JSON.parse(summary));
+      .map(parseSummary);
+  }
+
+  /** By scene. A scene that was saved before weights were kept goes by its length. */
+  weights(campaign: string): Map<string, number> {
+    const weight = "coalesce(summary ->> 'weight', octet_length(body))";
+    return new Map(
+      this.#database
+        .prepare<[string], [string, number]>(
+          `SELECT id, ${weight} FROM scenes WHERE campaign = ? AND deleted_at IS NULL`,
+        )
+        .raw()
+        .all(campaign),
+    );
   }
 
   get(campaign: string, id: string): SceneRow | undefined {
@@ -40,7 +59,7 @@ export class SceneRows {
         "SELECT version, summary, body FROM scenes WHERE campaign = ? AND id = ? AND deleted_at IS NULL",
       )
       .get(campaign, id);
-    return row && { ...JSON.parse(row.body), summary: JSON.parse(row.summary), version: row.version };
+    return row && { ...JSON.parse(row.body), summary: parseSummary(row.summary), version: row.version };
   }
 
   /** Says whether it differs from what was there, in which case its version has risen. */
@@ -53,7 +72,7 @@ export class SceneRows {
       .run(
         id,
         campaign,
-        JSON.stringify(summaryOf(id, stored)),
+        JSON.stringify({ ...summaryOf(id, stored), weight: sceneWeight(stored.scene) }),
         JSON.stringify({ scene: stored.scene, names: stored.names }),
       );
     return changes > 0;

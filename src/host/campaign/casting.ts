@@ -1,4 +1,5 @@
 import { startsAt } from "../../engine/checking/sheet-faults.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { CharacterSheet, TrapSheet } from "../../engine/schema/sheets.ts";
 import { foldName, includesName, sameName } from "../../engine/schema/words.ts";
@@ -74,7 +75,7 @@ function recast(trap: TrapSheet, renames: ReadonlyMap<string, string>): TrapShee
   return { ...rest, knownTo, ...(designer !== undefined && { designer }) };
 }
 
-/** The scene as it would start now: the party in its order, then the monsters. A hero for whom the map has no room is left out. */
+/** The scene as it would start now: the party in its order, then the monsters. A hero for whom there is no room is left out. */
 export function withParty(ruleset: Ruleset, stored: StoredScene, party: readonly Member[]): Scene {
   const { scene } = stored;
   const parts = partsOf(stored, party);
@@ -99,7 +100,8 @@ export function withParty(ruleset: Ruleset, stored: StoredScene, party: readonly
   });
   const terrain = terrainOf(scene.map);
   if (terrain) findRoom(terrain, heroes, monsters);
-  const characters = [...heroes, ...monsters].filter(({ at }) => at || !terrain);
+  const fitting = heroes.slice(0, LIMITS.characters - monsters.length);
+  const characters = [...fitting, ...monsters].filter(({ at }) => at || !terrain);
   for (const [old, name] of renames) if (!characters.some((each) => each.name === name)) renames.delete(old);
   return { ...scene, characters, traps: scene.traps.map((trap) => recast(trap, renames)) };
 }

@@ -6,6 +6,7 @@ import { restingSteps } from "../../host/campaign/roles.ts";
 import { free } from "../../host/campaign/seating.ts";
 import type { Store } from "../../store/store.ts";
 import { campaignView } from "../campaigns.ts";
+import { withinCapacity } from "../capacity.ts";
 import { playLive, sceneRow } from "../live-scene.ts";
 import type { Room } from "../room.ts";
 import { newId } from "../secrets.ts";
@@ -24,7 +25,7 @@ async function changeParty<Result>(store: Store, room: Room, change: (party: Par
   const renamed = before.some(({ id, sheet }) =>
     campaign.party.some((now) => now.id === id && now.sheet.name !== sheet.name),
   );
-  store.atomically(() => {
+  withinCapacity(store, room.id, () => {
     for (const { id } of renamed ? store.scenes.summaries(room.id) : [])
       store.scenes.save(room.id, id, pinned(sceneRow(store, room, id), before));
     store.campaigns.save(campaign);

@@ -5,19 +5,18 @@ import { FORMAT_VERSION } from "../../engine/schema/sheets.ts";
 import { looseField } from "../../engine/schema/tidy.ts";
 import { sameName } from "../../engine/schema/words.ts";
 import { type Scene, sceneOf } from "../../engine/state.ts";
-import { readScene } from "../../formats/scene.ts";
-import { writeScene } from "../../formats/write-scene.ts";
 import type { SceneDetail } from "../../host/api.ts";
 import { heroesOf, sceneToStore, withParty } from "../../host/campaign/casting.ts";
 import { nameAmong } from "../../host/campaign/names.ts";
 import { MOST } from "../../host/campaign/records.ts";
-import { accepted, reject, rejectFaults } from "../../host/campaign/rejection.ts";
+import { accepted, reject } from "../../host/campaign/rejection.ts";
 import type { Store } from "../../store/store.ts";
 import { campaignView } from "../campaigns.ts";
+import { withinCapacity } from "../capacity.ts";
 import { changeScene, playLive, sceneRow } from "../live-scene.ts";
 import type { Room } from "../room.ts";
 import { newId } from "../secrets.ts";
-import { downloadWithPictures, uploadWithPictures, withHeldPicture } from "../travelling.ts";
+import { downloadWithPictures, sceneFile, sceneIn, uploadWithPictures, withHeldPicture } from "../travelling.ts";
 import { type Call, changing, DONE, type Handlers, named, reading } from "./route.ts";
 
 type SceneCall = Pick<Call<"GET /api/campaigns/:campaign/scenes/:scene">, "store" | "rooms" | "params">;
@@ -35,7 +34,8 @@ function detail(store: Store, room: Room, id: string): SceneDetail {
 }
 
 function save(store: Store, room: Room, id: string, scene: Scene): SceneDetail {
-  store.scenes.save(room.id, id, sceneToStore(scene, room.campaign.party, store.scenes.get(room.id, id)?.names));
+  const stored = sceneToStore(scene, room.campaign.party, store.scenes.get(room.id, id)?.names);
+  withinCapacity(store, room.id, () => store.scenes.save(room.id, id, stored));
   return detail(store, room, id);
 }
 
@@ -76,8 +76,7 @@ export const sceneRoutes = {
     uploadWithPictures,
     (call) =>
       changing(call, (room) => {
-        const file = readScene(call.body.text, call.rulesets);
-        if (!file.ok) return rejectFaults(file.faults);
+        const file = sceneIn(call.body.text, call.rulesets);
         if (file.ruleset.id !== room.ruleset.id)
           reject("invalid", `This scene is for ${file.ruleset.title}, and this campaign plays ${room.ruleset.title}.`);
         const { party } = room.campaign;
@@ -122,7 +121,7 @@ export const sceneRoutes = {
     }),
   "POST /api/campaigns/:campaign/scenes/:scene/restore": (call) =>
     changing(call, (room) => {
-      call.store.scenes.markDeleted(room.id, call.params.scene, null);
+      withinCapacity(call.store, room.id, () => call.store.scenes.markDeleted(room.id, call.params.scene, null));
       return detail(call.store, room, call.params.scene);
     }),
   "POST /api/campaigns/:campaign/scenes/:scene/duplicate": (call) =>
@@ -136,8 +135,7 @@ export const sceneRoutes = {
   "GET /api/campaigns/:campaign/scenes/:scene/export": (call) =>
     reading(call, (room) => {
       const { name, scene } = detail(call.store, room, call.params.scene);
-      const text = writeScene({ ruleset: room.ruleset, scene });
-      return downloadWithPictures(call, { title: name, ending: "yaml", text }, [scene]);
+      return downloadWithPictures(call, sceneFile(room.ruleset, name, scene), [scene]);
     }),
   "POST /api/campaigns/:campaign/scenes/:scene/start": (call) =>
     changing(call, (room) => {

@@ -1,32 +1,35 @@
 import * as z from "zod";
 import type { Ruleset } from "../../engine/ruleset.ts";
-import { isTrapsFile, type LooseTrap, readLooseTrap, readTraps, writeTraps } from "../../formats/campaign.ts";
+import { isTrapsFile, type LooseTrap, readLooseTrap, readTraps, weightOf, writeTraps } from "../../formats/campaign.ts";
 import { type LibraryEntry, readLibrary } from "../../formats/library.ts";
-import { readScene } from "../../formats/scene.ts";
+import { MAX_WEIGHT } from "../../formats/limits.ts";
 import type { SavedTrap } from "../../host/api.ts";
 import { MOST } from "../../host/campaign/records.ts";
-import { accepted, reject, rejectFaults } from "../../host/campaign/rejection.ts";
+import { accepted, reject } from "../../host/campaign/rejection.ts";
 import type { Store } from "../../store/store.ts";
 import { newId } from "../secrets.ts";
 import { shippedScenes } from "../shipped.ts";
+import { sceneIn } from "../travelling.ts";
 import { DONE, download, type Handlers, upload } from "./route.ts";
 
 const savedTrap = (store: Store, id: string): SavedTrap =>
   store.traps.all().find((each) => each.id === id) ??
   reject("missing", "That trap is not here. It may have been deleted.");
 
-function addAll(store: Store, traps: readonly SavedTrap[]): void {
-  if (store.traps.all().length + traps.length > MOST.savedTraps)
-    reject("invalid", `Trapwright keeps at most ${MOST.savedTraps} traps of your own.`);
+/** Makes a change, all or nothing, unless it leaves more traps than an import of them takes. */
+function changeTraps(store: Store, change: () => void): void {
   store.atomically(() => {
-    for (const trap of traps.toReversed()) store.traps.save(trap);
+    change();
+    const traps = store.traps.all();
+    if (traps.length > MOST.savedTraps || weightOf(traps) > MAX_WEIGHT)
+      reject("invalid", `Trapwright keeps at most ${MOST.savedTraps} traps of your own, and 50 MB of them.`);
   });
 }
 
 function trapsIn(text: string, rulesets: readonly Ruleset[]): LooseTrap[] {
   if (isTrapsFile(text)) return accepted(readTraps(text, rulesets, MOST.savedTraps));
-  const file = readScene(text, rulesets);
-  return file.ok ? file.scene.traps.map((trap) => ({ ruleset: file.ruleset.id, trap })) : rejectFaults(file.faults);
+  const { ruleset, scene } = sceneIn(text, rulesets);
+  return scene.traps.map((trap) => ({ ruleset: ruleset.id, trap }));
 }
 
 const likeness = ({ ruleset, trap }: LooseTrap): string => JSON.stringify([ruleset, trap]);
@@ -46,8 +49,7 @@ export const trapRoutes = {
     ({ store, rulesets, body }) => {
       const id = body.id === undefined ? newId() : savedTrap(store, body.id).id;
       const saved = { id, ...accepted(readLooseTrap(rulesets, body)) };
-      if (body.id === undefined) addAll(store, [saved]);
-      else store.traps.save(saved);
+      changeTraps(store, () => store.traps.save(saved));
       return saved;
     },
   ],
@@ -56,7 +58,7 @@ export const trapRoutes = {
     return DONE;
   },
   "POST /api/traps/:trap/restore": ({ store, params }) => {
-    store.traps.markDeleted(params.trap, null);
+    changeTraps(store, () => store.traps.markDeleted(params.trap, null));
     return savedTrap(store, params.trap);
   },
   "GET /api/traps/export": ({ store, reply }) => download(reply, "my traps", "json", writeTraps(store.traps.all())),
@@ -67,7 +69,9 @@ export const trapRoutes = {
       const added = trapsIn(body.text, rulesets)
         .filter((trap) => !known.has(likeness(trap)))
         .map((trap) => ({ id: newId(), ...trap }));
-      addAll(store, added);
+      changeTraps(store, () => {
+        for (const trap of added.toReversed()) store.traps.save(trap);
+      });
       return added;
     },
   ],
