@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { die } from "../../src/dice/notation.ts";
 import { explainQuiet } from "../../src/engine/asides.ts";
-import { linksFrom, resolveDueLinks, settle } from "../../src/engine/chains.ts";
+import { linksFrom, settle } from "../../src/engine/chains.ts";
 import { offMapFaults } from "../../src/engine/checking/sheet-faults.ts";
+import { defineRuleset } from "../../src/engine/define-ruleset.ts";
 import { actor, knownTrap } from "../../src/engine/lookup.ts";
 import { rolled } from "../../src/engine/narration.ts";
 import { refuse } from "../../src/engine/refusal.ts";
@@ -87,7 +88,7 @@ const cut = defineStep({
 const grit = (_situation, who) => ({ grit: who.grit, summary: `${who.grit} grit` });
 const status = (_situation, trap) => ({ summary: trap.status });
 
-export const pips = {
+export const pips = defineRuleset({
   id: "pips",
   title: "Pips",
   schemas: {
@@ -102,15 +103,11 @@ export const pips = {
     bite: { label: "The snare's bite", owner: "trap", roller: "gm" },
   },
   steps: [cut],
-  characterFaults: () => [],
   trapFaults: ({ at }, terrain) => (terrain && at ? offMapFaults(terrain, [at], ["at"]) : []),
-  startPlay: () => ({}),
   startCharacter: (character) => ({ ...character, grit: character.sheet.grit }),
-  startTrap: (trap) => trap,
   layOut: ({ at }) => ({ reach: at && widen(new Region([at]).bounds, 1) }),
   party: {
     starter: { grit: 6 },
-    placeFields: [],
     carriedOut: ({ sheet, grit }) => ({ ...sheet, grit }),
     rested: (sheet) => ({ ...sheet, grit: Math.max(sheet.grit, 6) }),
   },
@@ -118,18 +115,15 @@ export const pips = {
   enter,
   notice,
   spring: (table, trap) => settle(snap(table, trap)),
-  round: (table) => resolveDueLinks(table, (trap) => snap(table, trap)),
-  adjustCharacter: (_table, who, changes) => Object.assign(who, changes),
-  adjustTrap: (_table, trap, changes) => Object.assign(trap, changes),
   card: (_situation, { sheet: { cunning } }) => ({
     kind: "Snare",
     numbers: { cunning, bite: `1d6+${cunning}` },
     stats: [{ label: "Bite", value: `1d6+${cunning}` }],
     entries: [{ label: "To cut", text: `Roll ${2 * cunning} with d6 + wits.` }],
   }),
-  gmView: { play: () => ({}), character: grit, trap: status },
-  seatView: { play: () => ({}), self: grit, companion: grit, trap: status },
-};
+  gmView: { character: grit, trap: status },
+  seatView: { self: grit, companion: grit, trap: status },
+});
 
 /** Pip misses the first snare and is bitten for 3 + 4; Wren spots the second and cuts it. */
 export const warren = {

@@ -2,13 +2,7 @@ import { offMapFaults } from "../../engine/checking/sheet-faults.ts";
 import type { Fault } from "../../engine/schema/tidy.ts";
 import { Region } from "../../grid/region.ts";
 import type { Terrain } from "../../grid/terrain.ts";
-import type { CharacterSheet, TrapSheet } from "./schema.ts";
-
-export function characterFaults({ hp, maxHp }: CharacterSheet): Fault[] {
-  return maxHp !== undefined && hp > maxHp
-    ? [{ path: ["hp"], message: `hp must be at most maxHp, ${maxHp}, not ${hp}.` }]
-    : [];
-}
+import type { TrapSheet } from "./schema.ts";
 
 export function trapFaults({ power, trigger, area }: TrapSheet, terrain: Terrain | undefined): Fault[] {
   if (!terrain) return [];

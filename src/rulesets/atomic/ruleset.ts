@@ -1,14 +1,14 @@
+import { defineRuleset } from "../../engine/define-ruleset.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { TypedStep } from "../../engine/step.ts";
 import { card } from "./card.ts";
-import { characterFaults, trapFaults } from "./faults.ts";
+import { trapFaults } from "./faults.ts";
 import { generator } from "./generator/index.ts";
 import type { AtomicRules } from "./kinds.ts";
 import { layOut } from "./layout.ts";
 import type { AtomicOdds } from "./odds/figures.ts";
 import { odds } from "./odds/index.ts";
 import { paper } from "./paper.ts";
-import { party } from "./party.ts";
 import { tactics } from "./plans/tactics.ts";
 import { adjustCharacter, adjustTrap } from "./rules/adjusting.ts";
 import { disable } from "./rules/disabling.ts";
@@ -21,7 +21,7 @@ import { act, door, probeSquare, probeTrap, useSquare, useTrap } from "./rules/u
 import { moveToZone, placeInZone } from "./rules/zones.ts";
 import { characterChangesSchema, characterSchema, settingSchema, trapChangesSchema, trapSchema } from "./schema.ts";
 import { sheetLayout } from "./sheet-layout.ts";
-import { isDown, type Play, startCharacter, startTrap } from "./state.ts";
+import { health, isDown, type Play, startCharacter, startTrap } from "./state.ts";
 import {
   type CharacterView,
   type CompanionView,
@@ -66,7 +66,7 @@ export interface Atomic extends AtomicRules {
   odds: AtomicOdds;
 }
 
-export const atomic: Ruleset<Atomic> = {
+export const atomic: Ruleset<Atomic> = defineRuleset<Atomic>({
   id: "atomic",
   title: "Atomic RPG System",
   schemas: {
@@ -84,13 +84,17 @@ export const atomic: Ruleset<Atomic> = {
     healing: { label: "Healing", owner: "trap", roller: "gm" },
   },
   steps,
-  characterFaults,
+  characterFaults: (sheet) => health.faults(sheet),
   trapFaults,
   startPlay: (setting) => ({ time: setting.time }),
   startCharacter,
   startTrap,
   layOut,
-  party,
+  party: {
+    starter: { level: 1, hp: 30, defenses: { body: 14, mind: 14, spirit: 14 } },
+    carriedOut: (character) => ({ ...health.wounded(character), cash: character.cash, toolbox: character.toolbox }),
+    rested: (sheet) => health.rested(sheet),
+  },
   isDown,
   enter,
   notice,
@@ -105,4 +109,4 @@ export const atomic: Ruleset<Atomic> = {
   tactics,
   gmView,
   seatView,
-};
+});

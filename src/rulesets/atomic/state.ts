@@ -1,3 +1,4 @@
+import { Health } from "../../engine/health.ts";
 import type * as table from "../../engine/state.ts";
 import { emptyById } from "../../engine/state.ts";
 import type { CharacterSheet, Effect, TrapSheet } from "./schema.ts";
@@ -52,6 +53,8 @@ export function startTrap({ id, sheet, fired, setter }: table.Trap<TrapSheet>): 
 
 /** A1 */
 export const isDown = (character: Character): boolean => character.hp <= 0;
+
+export const health = new Health("hp", "maxHp", "Hit Points");
 
 export const maxHpOf = ({ sheet }: Character): number => sheet.maxHp ?? sheet.hp;
 

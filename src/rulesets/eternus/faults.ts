@@ -2,13 +2,7 @@ import { offMapFaults } from "../../engine/checking/sheet-faults.ts";
 import type { Fault } from "../../engine/schema/tidy.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import { tierOfTrap } from "./rules/numbers.ts";
-import type { CharacterSheet, TrapSheet } from "./schema.ts";
-
-export function characterFaults({ sp, maxSp }: CharacterSheet): Fault[] {
-  return maxSp !== undefined && sp > maxSp
-    ? [{ path: ["sp"], message: `sp must be at most maxSp, ${maxSp}, not ${sp}.` }]
-    : [];
-}
+import type { TrapSheet } from "./schema.ts";
 
 function actionFaults(sheet: TrapSheet): Fault[] {
   const { number, actions } = tierOfTrap(sheet);

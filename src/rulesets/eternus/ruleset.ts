@@ -1,14 +1,14 @@
+import { defineRuleset } from "../../engine/define-ruleset.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { TypedStep } from "../../engine/step.ts";
 import { card } from "./card.ts";
-import { characterFaults, trapFaults } from "./faults.ts";
+import { trapFaults } from "./faults.ts";
 import { generator } from "./generator/index.ts";
 import type { EternusRules } from "./kinds.ts";
 import { layOut } from "./layout.ts";
 import type { EternusOdds } from "./odds/figures.ts";
 import { odds } from "./odds/index.ts";
 import { paper } from "./paper.ts";
-import { party } from "./party.ts";
 import { tactics } from "./plans/tactics.ts";
 import { adjustCharacter, adjustTrap } from "./rules/adjusting.ts";
 import { declareCounter, declareDistance, declarePath, declareWork } from "./rules/declaring.ts";
@@ -20,7 +20,7 @@ import { lay, set } from "./rules/setting.ts";
 import { rearm, whyNotMove } from "./rules/status.ts";
 import { characterChangesSchema, characterSchema, settingSchema, trapChangesSchema, trapSchema } from "./schema.ts";
 import { sheetLayout } from "./sheet-layout.ts";
-import { isDown, startCharacter, startTrap } from "./state.ts";
+import { health, isDown, startCharacter, startTrap } from "./state.ts";
 import {
   type CharacterView,
   type CompanionView,
@@ -56,7 +56,7 @@ export interface Eternus extends EternusRules {
   odds: EternusOdds;
 }
 
-export const eternus: Ruleset<Eternus> = {
+export const eternus: Ruleset<Eternus> = defineRuleset<Eternus>({
   id: "eternus",
   title: "Eternus",
   schemas: {
@@ -79,13 +79,18 @@ export const eternus: Ruleset<Eternus> = {
     action: { label: "The trap's action", owner: "trap", roller: "gm" },
   },
   steps,
-  characterFaults,
+  characterFaults: (sheet) => health.faults(sheet),
   trapFaults,
   startPlay: () => ({ awake: [] }),
   startCharacter,
   startTrap,
   layOut,
-  party,
+  party: {
+    starter: { sp: 300, armor: 50 },
+    placeFields: ["distance"],
+    carriedOut: (character) => health.wounded(character),
+    rested: (sheet) => health.rested(sheet),
+  },
   isDown,
   whyNotMove,
   enter,
@@ -102,4 +107,4 @@ export const eternus: Ruleset<Eternus> = {
   tactics,
   gmView,
   seatView,
-};
+});

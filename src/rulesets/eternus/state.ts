@@ -1,3 +1,4 @@
+import { Health } from "../../engine/health.ts";
 import type * as table from "../../engine/state.ts";
 import type { Square } from "../../grid/square.ts";
 import type { CharacterSheet, TrapSheet } from "./schema.ts";
@@ -90,6 +91,8 @@ export function startTrap({ id, sheet, fired, setter }: table.Trap<TrapSheet>): 
 
 /** E14 */
 export const isDown = (character: Character): boolean => character.sp <= 0;
+
+export const health = new Health("sp", "maxSp", "strike points");
 
 export const maxSpOf = ({ sheet }: Character): number => sheet.maxSp ?? sheet.sp;
 

@@ -3,7 +3,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import type { Table } from "../kinds.ts";
 import type { CharacterChanges, TrapChanges } from "../schema.ts";
-import { type Character, maxSpOf, type Trap } from "../state.ts";
+import { type Character, health, type Trap } from "../state.ts";
 import { PAUSE_ROUNDS } from "../terms.ts";
 import { rollsEarned } from "./detecting.ts";
 import { setStatus } from "./status.ts";
@@ -15,16 +15,7 @@ export function adjustCharacter(
 ): void {
   Object.assign(character, numbers);
   if (counterBonus !== undefined) character.counterBonus = counterBonus ? Object.keys(character.knows).map(Number) : [];
-  const { sheet } = character;
-  // Someone who started down, with no maximum given, has their first strike points as their full ones.
-  if (sheet.maxSp === undefined && sheet.sp === 0 && character.sp > 0) sheet.maxSp = character.sp;
-  const most = maxSpOf(character);
-  if (character.sp > most)
-    refuse(
-      "bad-change",
-      `${sheet.name} cannot have ${character.sp} strike points with a maximum of ${most}. Change both.`,
-    );
-  if (sheet.sp > most) sheet.sp = most;
+  health.reconcile(character);
 }
 
 function refuseAbove(what: string, value: number | undefined, most: number): void {
