@@ -28,7 +28,30 @@ export function noticeCheck(table: Table, character: Character): boolean {
   return !table.ruleset.isDown(character) && table.ruleset.notice(table, character);
 }
 
-/** T5 to T8: everyone takes a stop, then come the triggers, then the notice checks; all halt when one does. */
+/**
+ * Everyone takes a stop, then come the triggers, then the notice checks. Says whether anyone halts. The loops count,
+ * since a simulation spends most of its time here, and `for…of` makes too much code for V8 to inline the rules.
+ */
+function advance(table: Table, legs: readonly Leg[], stop: number): boolean {
+  const { ruleset, interrupted } = table;
+  let halted = false;
+  for (let at = 0; at < legs.length; at++) {
+    const leg = legs[at] as Leg;
+    if (stop < leg.stops) leg.take(stop);
+  }
+  for (let at = 0; at < legs.length; at++) {
+    const leg = legs[at] as Leg;
+    if (stop < leg.stops && leg.judge(stop)) halted = true;
+  }
+  for (let at = 0; at < legs.length; at++) {
+    const leg = legs[at] as Leg;
+    if (ruleset.isDown(leg.mover)) halted = true;
+    else if (stop < leg.stops && !leg.blind?.(stop) && ruleset.notice(table, leg.mover)) halted = true;
+  }
+  return halted || (interrupted.length > 0 && legs.some(({ mover }) => interrupted.includes(mover.id)));
+}
+
+/** T5 to T8: a group keeps step, and all halt when one does. */
 export function march(table: Table, legs: readonly Leg[]): void {
   const tellFirst = table.log?.reserve();
   let taken = 0;
@@ -36,20 +59,12 @@ export function march(table: Table, legs: readonly Leg[]): void {
   try {
     let halted = false;
     let longest = 0;
-    for (const leg of legs) {
+    for (let at = 0; at < legs.length; at++) {
+      const leg = legs[at] as Leg;
       if (leg.stops > 0 && noticeCheck(table, leg.mover)) halted = true;
       longest = Math.max(longest, leg.stops);
     }
-    while (!halted && taken < longest) {
-      const stop = taken++;
-      for (const leg of legs) if (stop < leg.stops) leg.take(stop);
-      for (const leg of legs) if (stop < leg.stops && leg.judge(stop)) halted = true;
-      for (const leg of legs) {
-        if (table.ruleset.isDown(leg.mover)) halted = true;
-        else if (stop < leg.stops && !leg.blind?.(stop) && table.ruleset.notice(table, leg.mover)) halted = true;
-      }
-      if (table.interrupted.some((id) => legs.some(({ mover }) => mover.id === id))) halted = true;
-    }
+    while (!halted && taken < longest) halted = advance(table, legs, taken++);
   } finally {
     // Also when the step stops for real dice, so that the table sees how far the movers have come.
     tellFirst?.(() => {

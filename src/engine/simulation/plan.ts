@@ -19,8 +19,8 @@ export interface Plan<K extends Kinds = Kinds> {
   title: string;
   /** It does not try to get past, so it is never the best way to. */
   retreats?: boolean;
-  /** Called once for all runs, with the table as each of them starts. */
-  prepare(situation: Situation<K>, trap: K["trap"]): Player<K>;
+  /** Called once for all runs, with a spare table that is as each of them starts, and has no dice. */
+  prepare(rehearsal: Table<K>, trap: K["trap"]): Player<K>;
 }
 
 /** All that a simulation needs to know of a game, besides its rules. */

@@ -1,3 +1,4 @@
+import { listedDice } from "../../dice/given.ts";
 import type { Dice } from "../../dice/port.ts";
 import { seededDice } from "../../dice/seeded.ts";
 import type { Kinds, Ruleset } from "../ruleset.ts";
@@ -75,7 +76,10 @@ export class Simulation<K extends Kinds = Kinds> {
     const state = this.#start();
     this.#stage = stageOf(ruleset, state);
     const situation = { ruleset, state, stage: this.#stage };
-    this.#players = this.#plans.map((plan) => plan.prepare(situation, trapOf(state)));
+    this.#players = this.#plans.map((plan) => {
+      const rehearsal = this.#table(listedDice([]));
+      return plan.prepare(rehearsal, trapOf(rehearsal.state));
+    });
     this.#notes = [...this.#encounter.notes, ...tactics.notes(situation, trapOf(state))];
     this.#fullHealth = state.characters.map((who) => tactics.health(who));
   }
@@ -113,19 +117,15 @@ export class Simulation<K extends Kinds = Kinds> {
     return state;
   }
 
-  #playRun(player: Player<K>, run: number, tally: Tally): void {
-    const ruleset = this.#ruleset;
+  #table(dice: Dice): Table<K> {
     const state = this.#start();
+    return { ruleset: this.#ruleset, state, stage: this.#stage, dice, bonuses: [], log: undefined, interrupted: [] };
+  }
+
+  #playRun(player: Player<K>, run: number, tally: Tally): void {
+    const table = this.#table(diceForRun(this.#dice, run));
+    const { ruleset, state } = table;
     const trap = trapOf(state);
-    const table: Table<K> = {
-      ruleset,
-      state,
-      stage: this.#stage,
-      dice: diceForRun(this.#dice, run),
-      bonuses: [],
-      log: undefined,
-      interrupted: [],
-    };
     const ending = player.play(table, trap);
     count(tally.rounds, state.round);
     this.#tactics.playOut(table, trap);

@@ -1,6 +1,6 @@
 import { march } from "../../../engine/march.ts";
 import { passRound, standing } from "../../../engine/simulation/plan.ts";
-import { knows } from "../../../engine/state.ts";
+import { knows, learn } from "../../../engine/state.ts";
 import { shareTrap } from "../../../engine/steps/traps.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import type { Table } from "../kinds.ts";
@@ -39,23 +39,33 @@ function tellParty(table: Table, trap: Trap): boolean {
 }
 
 /** Says whether the party has learned of the trap. */
-function searchFirst(table: Table, trap: Trap): boolean {
-  const { characters } = table.state;
-  walkInStep(table, characters, trap, "near");
-  if (tellParty(table, trap)) return true;
-  for (const who of characters) {
+function searchInTurn(table: Table, trap: Trap): boolean {
+  for (const who of table.state.characters) {
     searchAround(table, who);
     if (knows(who, trap)) return tellParty(table, trap);
   }
   return false;
 }
 
+/**
+ * The places in the party of those who notice the trap on coming near it. That walk takes no dice, so it is played
+ * once, and every run goes on from where it ends.
+ */
+export function whoNotices(table: Table, trap: Trap): number[] {
+  const { characters } = table.state;
+  walkInStep(table, characters, trap, "near");
+  return characters.flatMap((who, place) => (knows(who, trap) ? place : []));
+}
+
 /** The party comes up to the trap. Says whether they stand near it, warned, and not beyond it already. */
-export function approach(table: Table, trap: Trap, searches: boolean): boolean {
-  if (searches) {
-    const found = searchFirst(table, trap);
+export function approach(table: Table, trap: Trap, noticers: readonly number[], searches: boolean): boolean {
+  const { characters } = table.state;
+  for (const who of characters) trap.zones[who.id] = "near";
+  for (const place of noticers) learn(characters[place] as Character, trap);
+  if (noticers.length > 0 || searches) {
+    const warned = noticers.length > 0 ? tellParty(table, trap) : searchInTurn(table, trap);
     passRound(table);
-    if (found) return true;
+    if (warned) return true;
   }
   const crossed = cross(table, trap);
   passRound(table);

@@ -2,7 +2,7 @@ import { type Ending, isOutOfTime, type Plan, passRound, type Tactics } from "..
 import { layoutOf } from "../../../engine/table.ts";
 import type { AtomicRules, Situation, Table } from "../kinds.ts";
 import type { Trap } from "../state.ts";
-import { approach, jumpOver, walkOn } from "./crossing.ts";
+import { approach, jumpOver, walkOn, whoNotices } from "./crossing.ts";
 import { teamsInTurn, tryToDisable } from "./disabling.ts";
 
 /** What a party does that stands near a trap, and knows of it. */
@@ -36,9 +36,10 @@ const plansThat = (searches: boolean): Plan<AtomicRules>[] =>
   RESPONSES.map(({ id, title, prepare }) => ({
     id: searches ? `search-${id}` : id,
     title: searches ? `Search, ${title.toLowerCase()}` : title,
-    prepare(situation, start) {
-      const respond = prepare(situation, start);
-      return { play: (table, trap) => (approach(table, trap, searches) ? respond(table, trap) : "past") };
+    prepare(rehearsal, start) {
+      const respond = prepare(rehearsal, start);
+      const noticers = whoNotices(rehearsal, start);
+      return { play: (table, trap) => (approach(table, trap, noticers, searches) ? respond(table, trap) : "past") };
     },
   }));
 

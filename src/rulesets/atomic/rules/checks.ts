@@ -16,7 +16,7 @@ export const skillValue = (character: Character, skill: Skill | undefined): numb
 export function bestSkill(character: Character, among: readonly Skill[]): Skill | undefined {
   const { skills } = character.sheet;
   let best = among[0];
-  for (const skill of among) if (best && skills[skill] > skills[best]) best = skill;
+  for (const skill of among) if (best && skill !== best && skills[skill] > skills[best]) best = skill;
   return best;
 }
 

@@ -21,22 +21,25 @@ function isFindable(table: Table, who: Character, trap: Trap, spaces: number): b
   return false;
 }
 
-/** A14 */
-export function notice(table: Table, who: Character): boolean {
+function notices(table: Table, who: Character, trap: Trap): boolean {
   const { rules } = table.stage.setting;
-  let noticed = false;
-  for (const trap of trapsNear(table, footprintOf(who))) {
-    if (!isFindable(table, who, trap, rules.noticeRange)) continue;
-    const score = passivePerception(who);
-    const difficulty = difficultyOf(trap, rules);
-    if (reaches(score, difficulty)) {
-      learn(who, trap);
-      noticed = true;
-      table.log?.tell(say.found, { who, trap, how: "notices", score, difficulty });
-    } else if (table.log) {
-      explainUnnoticed(table, trap, who, `Passive Perception ${score} is short of ${difficulty}`);
-    }
+  if (!isFindable(table, who, trap, rules.noticeRange)) return false;
+  const score = passivePerception(who);
+  const difficulty = difficultyOf(trap, rules);
+  if (!reaches(score, difficulty)) {
+    if (table.log) explainUnnoticed(table, trap, who, `Passive Perception ${score} is short of ${difficulty}`);
+    return false;
   }
+  learn(who, trap);
+  table.log?.tell(say.found, { who, trap, how: "notices", score, difficulty });
+  return true;
+}
+
+/** A14. The loop counts for speed, as those of a march do. */
+export function notice(table: Table, who: Character): boolean {
+  const near = trapsNear(table, footprintOf(who));
+  let noticed = false;
+  for (let at = 0; at < near.length; at++) if (notices(table, who, near[at] as Trap)) noticed = true;
   return noticed;
 }
 

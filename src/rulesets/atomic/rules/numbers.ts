@@ -2,7 +2,8 @@ import type { HouseRules, TrapSheet } from "../schema.ts";
 import type { Trap } from "../state.ts";
 import { TRIGGERS } from "../terms.ts";
 
-export const powerDifficulty = (sheet: TrapSheet): number => Math.floor(sheet.power.cost / 10);
+/** Rounded down. A cost fits in 31 bits, and whole numbers divide more quickly. */
+export const powerDifficulty = (sheet: TrapSheet): number => (sheet.power.cost / 10) | 0;
 
 /** A4 */
 export const baseDifficultyByRule = (sheet: TrapSheet): number =>

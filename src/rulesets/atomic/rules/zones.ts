@@ -10,6 +10,9 @@ import { type Character, type Trap, zoneOf } from "../state.ts";
 import { ZONES, type Zone } from "../terms.ts";
 import { enterTrigger } from "./going-off.ts";
 
+/** Its place in ZONES, found more quickly than by `indexOf`. */
+const depthOf = (zone: Zone): number => (zone === "away" ? 0 : zone === "near" ? 1 : zone === "area" ? 2 : 3);
+
 /** A30: a move passes through the zones in order, each judged like a square. A class, since a simulation makes millions. */
 export class ZoneWalk implements Leg {
   readonly mover: Character;
@@ -23,8 +26,8 @@ export class ZoneWalk implements Leg {
     this.mover = who;
     this.table = table;
     this.trap = trap;
-    this.start = ZONES.indexOf(zoneOf(who, trap));
-    const offset = ZONES.indexOf(goal) - this.start;
+    this.start = depthOf(zoneOf(who, trap));
+    const offset = depthOf(goal) - this.start;
     this.direction = offset < 0 ? -1 : 1;
     this.stops = Math.abs(offset);
   }
