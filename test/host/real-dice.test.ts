@@ -80,3 +80,32 @@ test("rolls that are due together are asked at once, and a secret roll neither w
   expect([...told]).toEqual([attackLine(gm.log)]);
   expect(gm.state.characters.map(({ sp }) => sp)).toEqual([750, 750]);
 });
+
+/** Every frame that Odo, who rolls his own dice, and the Display are sent with no map. */
+async function framesFor(trap, play) {
+  const table = sitDown({ ...cellar(trap), map: undefined });
+  const [gm, odo, display] = [await table.join("gm"), await table.join("Odo"), await table.join("display")];
+  await odo.send(byHand);
+  await play(gm, odo);
+  return [odo.frames, display.frames];
+}
+
+test("T16: a check that the GM calls on a hidden trap asks for no dice, and sends players nothing", async () => {
+  const called = await framesFor({}, async (gm) => {
+    await gm.step({ do: "check", who: "Odo", trap: "Coal chute", skill: "nature" });
+    expect(gm.text()).toContain("In secret, Odo's Nature check on Coal chute");
+    await gm.step({ do: "undo" });
+  });
+  expect(called).toEqual(await framesFor(null, async () => {}));
+});
+
+test("T16: a throw that fails to set off a hidden trap is sent as one onto bare floor is", async () => {
+  const landingOn = (trap) => async (gm, odo) => {
+    await odo.step({ do: "probe", who: "Odo" }, "throw");
+    await gm.send({ type: "decide", requests: ["Odo/throw"], accepts: true, step: { do: "probe", who: "Odo", trap } });
+    await odo.send(showed("check/Odo", 19));
+    expect(odo.text()).toContain("Odo throws something ahead: 19.");
+    await gm.step({ do: "undo" });
+  };
+  expect(await framesFor({}, landingOn("Coal chute"))).toEqual(await framesFor(null, landingOn(undefined)));
+});

@@ -105,13 +105,16 @@ describe("studying", () => {
     ).toEqual(["Ann"]);
   });
 
-  test("a called check takes any skill and an unknown trap, and only reports its result", () => {
+  test("a called check takes any skill, only reports its result, and is secret until the trap is known", () => {
     const game = atomicGame([hero("Ann", { skills: { religion: 5 } })], [plate()]);
     const before = game.trap();
     game.do({ do: "check", who: "Ann", trap: "Darts", skill: "religion", rolls: { check: 10 } });
     expect(game.log()).toContain("10 + 5 = 15 against 15: a success");
-    expect(game.log("Ann")).toBe("Ann's Religion check: 10 + 5 = 15.");
+    expect(game.log("Ann")).toBe("");
     expect(game.trap()).toEqual(before);
+    game.do({ do: "reveal", trap: "Darts" });
+    game.do({ do: "check", who: "Ann", trap: "Darts", skill: "religion", rolls: { check: 10 } });
+    expect(game.log("Ann")).toContain("Ann's Religion check on Trap 1: 10 + 5 = 15: a success.");
   });
 });
 

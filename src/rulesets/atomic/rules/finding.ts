@@ -96,7 +96,8 @@ export const study = defineStep({
 
 export const calledCheck = defineStep({
   verb: "check",
-  summary: "A check with any skill against the trap's difficulty, which only reports its result.",
+  summary:
+    "A check with any skill against the trap's difficulty, which only reports its result. It is secret unless they know the trap.",
   gmsHand: true,
   fields: () => ({ who: name, trap: name, skill }),
   play(table: Table, step) {
@@ -108,6 +109,8 @@ export const calledCheck = defineStep({
       skill: step.skill,
       target: difficultyOf(trap, table.stage.setting.rules),
       purpose: "on",
+      // T16: to be asked for the roll would tell them that something is there.
+      secret: !knows(who, trap),
     });
   },
 });
