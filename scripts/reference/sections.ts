@@ -66,6 +66,7 @@ const SECTIONS: Record<string, () => string> = {
         "Squares along a side of the map": MAX_MAP_SIDE,
         "Segments in `walls`": MAX_SEGMENTS,
         "Squares in one move": LIMITS.squaresInAMove,
+        "Tests in one step: of a trap against a character, or of a line against a player": LIMITS.testsInAStep,
         "Lines that one step adds to all the logs": LIMITS.linesInAStep,
         "Notes to the GM, in one step, on why nothing happened; the rest are left out": LIMITS.asidesInAStep,
         "Faults reported at once, after which the check stops": LIMITS.faults,

@@ -1,19 +1,17 @@
 import { produceWithPatches } from "immer";
 import { BadRoll, listedDice, namedDice, RollsNeeded, splitDice } from "../dice/given.ts";
 import type { Dice, RollRequest } from "../dice/port.ts";
-import { givenRollKeys, rollKindOf } from "./checking/read-step.ts";
+import { tellStrayRolls } from "./checking/read-step.ts";
 import { lookAfterStep } from "./fog.ts";
 import type { MadeRoll } from "./journal.ts";
 import { type AddressedLine, StepLog } from "./narration.ts";
 import { narrowed, type Patch } from "./patches.ts";
 import { Refusal } from "./refusal.ts";
-import { rollKey } from "./rolls.ts";
 import type { Kinds } from "./ruleset.ts";
 import type { Stage } from "./stage.ts";
 import type { State } from "./state.ts";
 import type { Step, StepRule } from "./step.ts";
 import type { Situation, Table } from "./table.ts";
-import { strayRoll } from "./table-narration.ts";
 
 /** Rolls that people have made by hand, in the order asked, and the secret ones that the program made among them. */
 export interface RollsSoFar {
@@ -80,7 +78,7 @@ export function attempt<K extends Kinds>(
       rule.play(table, step);
       ruleset.afterStep?.(table);
       lookAfterStep(situation, table);
-      for (const key of givenRollKeys(step)) if (!rollKindOf(ruleset, rollKey(key).name)) log.tell(strayRoll, key);
+      tellStrayRolls(table, step);
     });
     return {
       ended: "played",

@@ -3,7 +3,7 @@ import type { Kinds } from "./ruleset.ts";
 import { linksOf } from "./schema/sheets.ts";
 import type { Trap } from "./state.ts";
 import type { Table } from "./table.ts";
-import { aside, linkQueued } from "./table-narration.ts";
+import { linkFailed, linkQueued } from "./table-narration.ts";
 
 /** Something still to be resolved, which returns what must be resolved before anything else. */
 export type Consequence = () => readonly Consequence[];
@@ -19,11 +19,7 @@ export function settle(consequences: readonly Consequence[]): void {
 
 function isArmedForLink(table: Table, trap: Trap): boolean {
   if (trap.status === "armed") return true;
-  table.log?.tell(aside, {
-    trap,
-    topic: "link",
-    text: `The link to ${trap.sheet.name} does nothing: it is ${trap.status}.`,
-  });
+  table.log?.tell(linkFailed, trap);
   return false;
 }
 

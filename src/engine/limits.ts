@@ -3,8 +3,9 @@ export const LIMITS = {
   characters: 200,
   traps: 2000,
   squaresInAMove: 2000,
-  /** Hundreds of characters among thousands of traps can make millions, which no heap holds. */
-  linesInAStep: 150_000,
+  /** Hundreds of characters among thousands of traps would make a step that takes minutes, and that no heap holds. */
+  testsInAStep: 1_000_000,
+  linesInAStep: 100_000,
   asidesInAStep: 5000,
   /** Looking for more would only take time and memory. */
   faults: 1000,

@@ -56,6 +56,8 @@ export interface Narrator<K extends Kinds = Kinds> {
   tell<Fact>(narration: Narration<Fact, K>, fact: Fact): void;
   /** Keeps a place for lines that come first but are known last, such as where a move ends. */
   reserve(): (tell: () => void) => void;
+  /** Counts tests of a trap against a character, before they are made. Too many refuse the step. */
+  count(tests: number): void;
   /** Adds to what the step is called. */
   qualify(words: string): void;
 }
@@ -121,6 +123,7 @@ export class StepLog<K extends Kinds> implements Narrator<K> {
   readonly #told = new Set<string>();
   /** Counts the lines that `reserve` has set aside too. */
   #length = 0;
+  #tests = 0;
   #headline: string | undefined;
   #seated: { stage: Stage<K>; seats: Seat<K>[] } | undefined;
 
@@ -131,6 +134,15 @@ export class StepLog<K extends Kinds> implements Narrator<K> {
   /** What the step is called when it is undone. */
   get summary(): string {
     return this.#headline ?? this.lines[0]?.text.replace(/\.$/, "") ?? "";
+  }
+
+  count(tests: number): void {
+    this.#tests += tests;
+    if (this.#tests > LIMITS.testsInAStep || this.#length > LIMITS.linesInAStep)
+      refuse(
+        "too-much",
+        "More would happen than one step can hold. Play it with fewer characters, or in shorter moves.",
+      );
   }
 
   qualify(words: string): void {
@@ -145,15 +157,14 @@ export class StepLog<K extends Kinds> implements Narrator<K> {
   }
 
   #admits(aside: string): boolean {
-    if (this.#told.has(aside) || this.#told.size > LIMITS.asidesInAStep) return false;
+    if (this.#told.has(aside)) return false;
     if (this.#told.add(aside).size <= LIMITS.asidesInAStep) return true;
     this.lines.push({ text: "There are too many more such notes to list.", tone: "aside", to: ["gm"] });
     return false;
   }
 
   tell<Fact>(narration: Narration<Fact, K>, fact: Fact): void {
-    const key = narration.once?.(fact);
-    if (key !== undefined && !this.#admits(key)) return;
+    if (narration.once && (this.#told.size > LIMITS.asidesInAStep || !this.#admits(narration.once(fact)))) return;
     const words = wordsOf(narration.gm(fact));
     this.#headline ??= words.headline;
     const gms = addressed(words, "gm");
@@ -170,8 +181,7 @@ export class StepLog<K extends Kinds> implements Narrator<K> {
     }
     this.#length += versions.length;
     this.lines.push(...versions);
-    if (this.#length > LIMITS.linesInAStep)
-      refuse("too-much", "More would happen in this one step than a log can hold. Play it with fewer characters.");
+    this.count(narration.audience ? this.#seats().length : 0);
   }
 
   reserve(): (tell: () => void) => void {

@@ -110,12 +110,11 @@ export const linkQueued: Narration<{ trap: Trap; after: number }> = {
   gm: ({ trap, after }) => `${trap.sheet.name} will go off in ${counted(after, "round")}.`,
 };
 
-/** Says why a trap did not go off, or was not noticed. */
-export const aside: Narration<{ trap: Trap; who?: Character; topic: string; text: string }> = {
-  once: ({ trap, who, topic }) => `${topic} ${trap.id} ${who?.id}`,
-  gm: ({ text }) => ({ text, tone: "aside" }),
+export const linkFailed: Narration<Trap> = {
+  once: (trap) => `link ${trap.id}`,
+  gm: (trap) => ({ text: `The link to ${trap.sheet.name} does nothing: it is ${trap.status}.`, tone: "aside" }),
 };
 
-export const strayRoll: Narration<string> = {
-  gm: (key) => ({ text: `No roll in this game is called ${quoted(key)}, so it was not used.`, tone: "aside" }),
+export const strayRoll: Narration<{ key: string; why: string }> = {
+  gm: ({ key, why }) => ({ text: `The roll ${quoted(key)} was not used. ${why}`, tone: "aside" }),
 };

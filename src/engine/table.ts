@@ -45,13 +45,14 @@ export function hasClearLine(situation: Situation, from: Square, to: Square): bo
 }
 
 /** The traps that could concern someone standing there, in the scene's order. */
-export function trapsNear<K extends Kinds>({ state, stage }: Situation<K>, footprint: Footprint): K["trap"][] {
-  if (!stage.terrain) return state.traps;
-  const near: K["trap"][] = [];
-  for (const position of stage.reaches.near(footprint)) {
-    const trap = state.traps[position];
-    if (trap) near.push(trap);
-  }
+export function trapsNear<K extends Kinds>(
+  { state, stage, log }: Situation<K> & Partial<Pick<Table<K>, "log">>,
+  footprint: Footprint,
+): K["trap"][] {
+  const near = stage.terrain
+    ? stage.reaches.near(footprint).map((place) => state.traps[place] as K["trap"])
+    : state.traps;
+  log?.count(near.length);
   return near;
 }
 

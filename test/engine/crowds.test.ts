@@ -33,6 +33,12 @@ test("a step of 160,000 rolls is refused, and changes nothing", { timeout: 60_00
   expect(game.state).toBe(before);
 });
 
+test("a step that rolls nothing, but tests a million times, is refused", { timeout: 60_000 }, () => {
+  const { game, before, outcome } = crowd(200, 2000, {});
+  expect(outcome).toMatchObject({ status: "refused", reason: "too-much" });
+  expect(game.state).toBe(before);
+});
+
 test("after a change to the map, the stage and the state share one map, so one terrain is built", () => {
   const game = startGame(loadScene({ trapwright: 1, ruleset: "atomic", map: { width: 4, height: 4 } }));
   game.play({ do: "edit", rock: [[1, 1]] });

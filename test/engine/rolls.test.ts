@@ -1,7 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { secureDice } from "../../src/dice/secure.ts";
+import { gmReport, runScript } from "../../src/engine/script.ts";
+import { atomic } from "../../src/rulesets/atomic/ruleset.ts";
 import { eternus } from "../../src/rulesets/eternus/ruleset.ts";
-import { adept, atomicGame, eternusGame, hero, orb, plate, play, round, spring, walk } from "../support/games.ts";
+import {
+  adept,
+  atomicGame,
+  checkedScene,
+  eternusGame,
+  hero,
+  orb,
+  plate,
+  play,
+  round,
+  spring,
+  walk,
+} from "../support/games.ts";
 
 const byHand = { byHand: true };
 const asked = ({ needs }) => needs.map(({ name, owner }) => `${name}/${owner}`);
@@ -150,4 +164,23 @@ describe("real dice", () => {
     expect(game.whyNot(walk("Ann", [9, 0]))).toBeUndefined();
     expect(game.journal.last()).toBeUndefined();
   });
+});
+
+test("a given roll whose owner is not there is ignored, and the GM is told", () => {
+  const rolls = { "check/Anne": 20, "attack/Ann": 3, check: 2 };
+  const scene = checkedScene(atomic, {
+    characters: [hero("Ann")],
+    script: [
+      { do: "search", who: "Ann", rolls },
+      { do: "search", who: "Anne", rolls },
+    ],
+  });
+  const { log, refused } = gmReport(runScript(atomic, scene).value);
+  expect(log.map((line) => line.text)).toEqual([
+    "Ann searches: 2.",
+    "Ann finds nothing new.",
+    'The roll "check/Anne" was not used. It belongs to a character, and none is called "Anne".',
+    'The roll "attack/Ann" was not used. It belongs to a trap, and none is called "Ann".',
+  ]);
+  expect(refused).toMatchObject([{ step: 2, reason: "unknown-character" }]);
 });

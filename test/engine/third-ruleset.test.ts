@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { trapwright } from "../support/command-line.ts";
-import { play } from "../support/games.ts";
+import { linkedTo, play } from "../support/games.ts";
 import { pips, warren } from "../support/third-ruleset.ts";
 
 const command = (args, stdin = warren) => trapwright(args, { stdin, rulesets: [pips] });
@@ -23,6 +23,14 @@ describe("a third ruleset", () => {
     expect(waiting.needs).toMatchObject([{ name: "bite", owner: "Wire loop" }]);
     game.game.answer(waiting.pending, [6]);
     expect(game.who("Pip").grit).toBe(3);
+  });
+
+  test("gets rounds with delayed links, and changes to a character, by default", () => {
+    const [loop, twine] = warren.traps;
+    const game = play(pips, { ...warren, traps: [{ ...loop, ...linkedTo({ trap: "Twine", after: 1 }) }, twine] });
+    expect(game.do(warren.script[0]).trap("Twine").status).toBe("armed");
+    expect(game.do({ do: "round" }).trap("Twine").status).toBe("sprung");
+    expect(game.do({ do: "adjust", who: "Pip", set: { grit: 5 } }).who("Pip").grit).toBe(5);
   });
 
   test("plays through run, for the GM and for a player", async () => {

@@ -51,6 +51,19 @@ const campaignOf = (scenes: string): string =>
   `{"trapwrightCampaign":1,"ruleset":"atomic","name":"A","party":[],"scenes":[${scenes}]}`;
 const laughs = times(30, (i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`).join("\n");
 const crowd = { characters: 200, traps: 2000, script: [{ do: "move", who: times(200, (i) => `C${i}`), distance: 5 }] };
+/** With no map a move is judged at each trap's range, and against every trap there. */
+const overRanges = {
+  ...sceneOf("eternus", { characters: 0, traps: 0, script: [{ do: "move", who: "Bat", distance: 0 }] }),
+  characters: [{ name: "Bat", sp: 1, armor: 1, flying: true }],
+  traps: times(2000, (i) => ({
+    name: `T${i}`,
+    percent: 1,
+    pl: 1,
+    type: "air",
+    trigger: "pressure",
+    triggerRange: i / 4,
+  })),
+};
 
 export const PAST_LIMITS: Record<string, [make: () => string, read: Reader, refusal: RegExp]> = {
   "dice: too many": [() => "999999999d6", dice, /at most|limit|more than/],
@@ -91,7 +104,12 @@ export const PAST_LIMITS: Record<string, [make: () => string, read: Reader, refu
     scene,
     /not a known field/,
   ],
-  "step: 200 characters detect 2,000 traps": [() => JSON.stringify(sceneOf("eternus", crowd)), scene, /log can hold/],
+  "step: 200 characters detect 2,000 traps": [
+    () => JSON.stringify(sceneOf("eternus", crowd)),
+    scene,
+    /one step can hold/,
+  ],
+  "step: a flier crosses 2,000 ranges": [() => JSON.stringify(overRanges), scene, /one step can hold/],
   "odds: 200 characters and 2,000 traps": [() => atomic({ characters: 200, traps: 2000 }), odds, /fewer/],
   "map: 201 MB": [() => filled(" ", 201 * MB), map, /200 MB/],
   "map: 60,000 walls": [() => vttWalls(60_000), map, /50,000/],

@@ -7,7 +7,7 @@ import { type Fault, fieldNamed, isRecord, looseField, type Path } from "../sche
 import { foldName, listed, quoted, sameWord, suggestion } from "../schema/words.ts";
 import { terrainOf } from "../stage.ts";
 import type { Scene } from "../state.ts";
-import { readStep, rollOwnerFaults } from "./read-step.ts";
+import { readStep } from "./read-step.ts";
 import { characterFaults, mapFaults, rosterOf, trapFaults } from "./sheet-faults.ts";
 
 const FRAME = ["trapwright", "ruleset", "characters", "traps", "script"];
@@ -135,15 +135,15 @@ export function checkScene<K extends Kinds>(ruleset: Ruleset<K>, raw: unknown): 
   );
 
   const script: Scene["script"] = [];
-  // After an edit, who is there and whether there is a map are known only in play.
+  // After an edit, whether there is a map is known only in play.
   let edited = false;
   const stepFaults = faultsAmong(rawSteps, (each, index) => {
     const reading = readStep(ruleset, each, edited ? undefined : looseField(raw, "map") !== undefined);
     if (!reading.ok) return within(["script", index], `Step ${index + 1}`, reading.faults);
     const { step } = reading.value;
     script.push(step);
-    edited ||= step.do === "edit" || looseField(looseField(step, "set"), "name") !== undefined;
-    return edited ? [] : within(["script", index], `Step ${index + 1}`, rollOwnerFaults(ruleset, step, characterNames));
+    edited ||= step.do === "edit";
+    return [];
   });
 
   const all = [faults, settingFaults, characters.faults, traps.faults, stepFaults].flat();

@@ -1,6 +1,7 @@
 import { MAX_MAP_SIDE } from "../../grid/plan.ts";
 import { routeLength } from "../../grid/route.ts";
 import { LIMITS } from "../limits.ts";
+import { findCharacter, findTrap } from "../lookup.ts";
 import { TOO_LONG } from "../march.ts";
 import { rollKey } from "../rolls.ts";
 import type { Kinds, RollKind, Ruleset } from "../ruleset.ts";
@@ -9,7 +10,8 @@ import { type Fault, fieldNamed, isRecord, looseField, type Path } from "../sche
 import { foldName, foldWord, nearestWord, quoted, sameWord, suggestion } from "../schema/words.ts";
 import { namedIn, type Step, type StepRule } from "../step.ts";
 import { stepRulesOf } from "../steps/index.ts";
-import type { Roster } from "./sheet-faults.ts";
+import type { Situation, Table } from "../table.ts";
+import { strayRoll } from "../table-narration.ts";
 
 const suits = (rule: StepRule, mapped: boolean | undefined): boolean =>
   mapped === undefined || rule.needs === undefined || (rule.needs === "map") === mapped;
@@ -31,7 +33,7 @@ export function rollKindOf(ruleset: Pick<Ruleset, "rolls">, name: string): RollK
   return Object.entries(ruleset.rolls).find(([known]) => sameWord(known, name))?.[1];
 }
 
-export const givenRollKeys = (step: Step): string[] => (isRecord(step.rolls) ? Object.keys(step.rolls) : []);
+const givenRollKeys = (step: Step): string[] => (isRecord(step.rolls) ? Object.keys(step.rolls) : []);
 
 /** A given roll that is not needed is ignored, so a slip in its name would silently leave it to the program. */
 function rollNameFaults(ruleset: Ruleset, step: Step): Fault[] {
@@ -47,15 +49,21 @@ function rollNameFaults(ruleset: Ruleset, step: Step): Fault[] {
   ];
 }
 
-export function rollOwnerFaults(ruleset: Ruleset, step: Step, characters: Roster): Fault[] {
-  return givenRollKeys(step).flatMap((key) => {
-    const { name, owner } = rollKey(key);
-    if (owner === undefined || rollKindOf(ruleset, name)?.owner !== "character" || characters.has(foldName(owner)))
-      return [];
-    const nearest = nearestWord(owner, [...characters.values()]);
-    if (nearest === undefined) return [];
-    return [{ path: ["rolls", key], message: `nobody is called ${quoted(owner)}. Did you mean ${quoted(nearest)}?` }];
-  });
+function whyStray(situation: Situation, key: string): string | undefined {
+  const { name, owner } = rollKey(key);
+  const kind = rollKindOf(situation.ruleset, name);
+  if (!kind) return `No roll in this game is called ${quoted(name)}.`;
+  const find = kind.owner === "trap" ? findTrap : findCharacter;
+  if (owner === undefined || find(situation, owner)) return undefined;
+  return `It belongs to a ${kind.owner}, and none is called ${quoted(owner)}.`;
+}
+
+/** A given roll that no rule could ask for is ignored like any that is not needed, but the GM is told. */
+export function tellStrayRolls(table: Table, step: Step): void {
+  for (const key of givenRollKeys(step)) {
+    const why = whyStray(table, key);
+    if (why) table.log?.tell(strayRoll, { key, why });
+  }
 }
 
 /** The least that the move can be, wherever on a map it starts. */

@@ -64,6 +64,7 @@ export function goOff(table: Table, trap: Trap, { by, caught, fumble }: Cause = 
   const difficulty = fumble ? baseDifficulty(sheet) : difficultyOf(trap, rules);
   trap.status = fumble ? "ruined" : sheet.resets ? "resetting" : "spent";
   trap.fired += 1;
+  table.log?.count(table.state.characters.length);
   const targets: Character[] = [];
   for (const character of table.state.characters) {
     const isTarget = caught?.includes(character) || isInArea(table, character, trap);

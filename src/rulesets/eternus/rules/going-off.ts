@@ -15,6 +15,7 @@ export function goOff(table: Table, trap: Trap, by?: Character): readonly Conseq
   trap.fired += 1;
   trap.attacks = 0;
   trap.roundsActive = 0;
+  table.log?.count(table.state.characters.length);
   for (const character of table.state.characters) if (isInAttackRange(table, character, trap)) learn(character, trap);
   table.log?.tell(say.wentOff, { trap, by });
   if (trap.sheet.description) table.log?.tell(described, { trap, text: trap.sheet.description });

@@ -104,6 +104,7 @@ export function round(table: Table): void {
   const { characters } = table.state;
   const standing = characters.filter((who) => !isDown(who));
   const active = trapsThatAre(table, "active");
+  table.log?.count(standing.reduce((tests, who) => tests + who.learned + active.length, 0));
   lookForBoxes(table, standing);
   if (active.length > 0) takeTurns(table, active, standing);
   else for (const who of characters) act(table, who);

@@ -35,8 +35,11 @@ export const whyNotMove = (situation: Situation): Refusal | undefined =>
 
 /** E15: a resting trap is armed again as soon as nobody who is up is in its trigger zone. */
 export function rearm(table: Table): void {
-  if (table.state.play.awake.length === 0) return;
+  const { length } = table.state.play.awake;
+  if (length === 0) return;
+  table.log?.count(length);
   for (const trap of trapsThatAre(table, "resting")) {
+    table.log?.count(table.state.characters.length);
     if (table.state.characters.some((who) => !isDown(who) && isInZone(table, who, trap))) continue;
     setStatus(table, trap, "armed");
     table.log?.tell(say.rearmed, { trap });
