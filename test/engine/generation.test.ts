@@ -171,6 +171,29 @@ describe("Atomic", () => {
     }
   });
 
+  test.each([
+    ["serious", 0.25],
+    ["deadly", 0.05],
+  ] as const)("a %s trap is hidden from the party, where its band allows", (threat, mostNoticed) => {
+    const characters = [9, 12, 13, 17].map((perception) => ({
+      name: `Hero ${perception}`,
+      level: 9,
+      hp: 90,
+      defenses: { body: 21, mind: 21, spirit: 21 },
+      skills: { perception },
+    }));
+    const traps = [..."abcdefghij"].flatMap((seed) =>
+      sheetsOf(generateTraps(situationWith("atomic", { characters }), { threat, seed })).map((sheet) => ({
+        ...sheet,
+        name: seed,
+      })),
+    );
+    const notices = oddsOf(situationWith("atomic", { characters, traps })).flatMap(({ numbers }) =>
+      characters.map(({ name }) => numbers.characters[name].notice),
+    );
+    expect(notices.filter(Boolean).length / notices.length).toBeLessThanOrEqual(mostNoticed);
+  });
+
   test("a detection trap cannot be a nuisance to a beginner, so the gentlest is offered", () => {
     const made = generateTraps(situationWith("atomic", { characters: [beginner] }), {
       threat: "nuisance",

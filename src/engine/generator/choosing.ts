@@ -3,7 +3,7 @@ import { type Fit, lowest, type Trial } from "./fitting.ts";
 import type { Idea } from "./ideas.ts";
 
 /** How many equally fresh ideas are fitted, in search of one whose numbers suit the party's level. */
-const IDEAS_COMPARED = 4;
+const IDEAS_COMPARED = 6;
 
 /** Takes ideas one by one, each as unlike those before as can be, and fits only those that it looks at. */
 export function choose<Found extends TrapSheet>(

@@ -9,13 +9,14 @@ import {
   wholeNumbers,
 } from "../../../engine/generator/fitting.ts";
 import { GenerationError } from "../../../engine/generator/generation.ts";
-import { withDraft } from "../../../engine/odds/odds.ts";
+import { THREAT_BANDS, withDraft } from "../../../engine/odds/odds.ts";
 import { average } from "../../../engine/odds/odds-text.ts";
 import { quoted } from "../../../engine/schema/words.ts";
 import { Region } from "../../../grid/region.ts";
 import { certain } from "../../../odds/distribution.ts";
 import type { Situation } from "../kinds.ts";
 import { firingOf, threatFrom } from "../odds/firing.ts";
+import { passivePerception, reaches } from "../rules/checks.ts";
 import type { TrapSheet } from "../schema.ts";
 import type { Character } from "../state.ts";
 import { TRIGGERS, tierOf } from "../terms.ts";
@@ -25,6 +26,8 @@ const MOST_DICE = 1000;
 const USUAL_SIDES = [4, 6, 8, 10, 12];
 const ALL_SIDES = [2, 3, ...USUAL_SIDES, 20];
 const USUAL_AREAS = [1, 4, 9, 16, 25];
+/** The strain that the top of a band must save, or all traps would crowd there. */
+const WORTH_THE_TOP = 0.5;
 
 /** All the numbers of a Power but how many dice it has. More dice never mean less threat, and nor does more of these. */
 interface Shape {
@@ -43,6 +46,7 @@ export function fitter(situation: Situation, party: readonly Character[]): Fitte
   const levels = party.map((who) => who.sheet.level);
   const level = Math.round(average(levels));
   const moderate = 15 + level + tierOf(level);
+  const passives = party.map(passivePerception);
   /** The nearest fits where none is in the band. Of a trigger, only its increase counts. */
   const hopeless = new Map<string, Fit<TrapSheet>>();
 
@@ -55,7 +59,11 @@ export function fitter(situation: Situation, party: readonly Character[]): Fitte
     const difficulty = bare.meanDamage;
     const meanDamage = difficulty + count * (sheet.critical ? sides : (sides + 1) / 2);
     const threat = threatFrom({ ...bare, meanDamage, damage: certain(difficulty + count * sides) }, party);
+    // A trap that is meant to hurt is no danger to those who see it coming.
+    const noticers = passives.filter((passive) => reaches(passive, difficulty)).length;
+    const obviousness = threat < THREAT_BANDS.serious.least || noticers === 0 ? 0 : 1 + (3 * noticers) / party.length;
     const strain =
+      obviousness +
       Math.abs(difficulty - moderate) / 5 +
       Math.max(0, count - level) / 2 +
       Math.abs(Math.log2(spaces / liked.spaces)) / 2 +
@@ -76,7 +84,14 @@ export function fitter(situation: Situation, party: readonly Character[]): Fitte
 
     const bestOf = (choices: Choices): Fit<TrapSheet> => {
       const fits = shapesOf(choices)
-        .map((shape) => bestAlong(1, MOST_DICE, aim, (count) => trial(idea, liked, shape, count)))
+        .map((shape) => {
+          const along = (target: number): Fit<TrapSheet> =>
+            bestAlong(1, MOST_DICE, { ...aim, target }, (count) => trial(idea, liked, shape, count));
+          const aimed = along(aim.target);
+          // Difficulty grows with the dice, so the top of the band may hide a trap that its middle leaves in view.
+          const highest = aim.least < THREAT_BANDS.serious.least ? aimed : along(aim.most);
+          return highest.strain < aimed.strain - WORTH_THE_TOP ? highest : aimed;
+        })
         .sort((one, other) => one.strain - other.strain);
       return lowest(fits, (fit) => missOf(fit, aim));
     };
