@@ -3,6 +3,8 @@ import { counted, listed } from "../schema/words.ts";
 import type { Advice, AdviceKind, OddsTable } from "./odds.ts";
 
 const MOST_NAMED = 4;
+/** Any helper's own slip costs a few points. Only a fall of both of these is worth a warning. */
+const LEAST_HARM = { points: 0.05, share: 0.2 };
 
 /** One character's odds, with who they are. */
 export interface OddsRow<Character, Numbers> {
@@ -65,7 +67,7 @@ export function harmfulHelpers(
   helpers: readonly { name: string; chance: number }[],
 ): Advice[] {
   const worse = helpers
-    .filter((helper) => helper.chance < chance && formatChance(helper.chance) !== formatChance(chance))
+    .filter((helper) => chance - helper.chance >= Math.max(LEAST_HARM.points, LEAST_HARM.share * chance))
     .sort((one, other) => one.chance - other.chance)
     .slice(0, MOST_NAMED - 1)
     .map((helper) => `${formatChance(helper.chance)} with ${helper.name}`);

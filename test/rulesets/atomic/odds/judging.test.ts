@@ -69,6 +69,8 @@ test("a fair trap gets no advice", () => {
 test("a helper who makes the team worse is named", () => {
   // Bren always fails, which costs 3 points, and may roll a 1: 0.95 × 0.4.
   expect(adviceOf([thief("Mara", 18), thief("Bren", 0)])["harmful-helper"]).toMatch(/from 55% to 38% with Bren\.$/);
+  // Bren's own natural 1 takes a sure thing from 95% to 90%, which is no news.
+  expect(adviceOf([thief("Mara", 40), thief("Bren", 0)])["harmful-helper"]).toBeUndefined();
 });
 
 test("smaller traps are advised only for a design, and only where they cost less in all", () => {
