@@ -65,6 +65,29 @@ characters:
     speed: 2
     attack: 42
     damage: 120
+  - name: Marit
+    sp: 340
+    armor: 50
+    at: [1, 11]
+    type: water
+    abilities: { water: 36, air: 12 }
+    perception: 26
+    speed: 4
+    detectTraps: 10%
+    tools: [water]
+    attack: 30
+    damage: 40
+  - name: Osk
+    sp: 380
+    armor: 58
+    at: [1, 12]
+    type: fire
+    abilities: { fire: 35, air: 14 }
+    perception: 20
+    speed: 3
+    attack: 38
+    damage: 60
+    reach: 60 ft
   - name: Brass warden
     npc: true
     size: 2

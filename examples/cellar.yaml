@@ -70,6 +70,14 @@ characters:
     skills: { perception: 6, religion: 10, scholar: 14, subterfuge: 5 }
     disciplines: [defensive mystic]
     cash: 80
+  - name: Fenn
+    level: 3
+    hp: 44
+    at: [4, 5]
+    defenses: { body: 17, mind: 15, spirit: 19 }
+    skills: { athletics: 7, nature: 13, perception: 7, social: 11, subterfuge: 9 }
+    disciplines: [defensive generalist]
+    cash: 45
   - name: Mother Eel
     npc: true
     level: 4
@@ -91,8 +99,8 @@ traps:
   - name: Bottle line
     seen: A tarred string crosses the passage, hung with empty bottles.
     description: The bottles crash together, and somewhere ahead a wedge is knocked loose.
-    notes: Wren and Isaude notice it, and Garrick does not. The racket wakes the hound.
-    power: { cost: 140, discipline: generalist, modifiers: { skills: -2 }, text: Your ears ring. }
+    notes: Nobody in this party notices it in passing, but a search can find it. The racket wakes the hound.
+    power: { cost: 200, discipline: generalist, modifiers: { skills: -2 }, text: Your ears ring. }
     trigger: { type: trip-wire, cells: [[10, 4], [10, 5]] }
     ignores: [smuggler]
     then: [{ trap: Rolling casks, after: 1 }]

@@ -24,6 +24,29 @@ characters:
     attack: 42
     damage: 120
     distance: 150 ft
+  - name: Marit
+    sp: 340
+    armor: 50
+    type: water
+    abilities: { water: 36, air: 12 }
+    perception: 26
+    speed: 4
+    detectTraps: 10%
+    tools: [water]
+    attack: 30
+    damage: 40
+    distance: 150 ft
+  - name: Osk
+    sp: 380
+    armor: 58
+    type: fire
+    abilities: { fire: 35, air: 14 }
+    perception: 20
+    speed: 3
+    attack: 38
+    damage: 60
+    reach: 60 ft
+    distance: 150 ft
 
 traps:
   # At 18% it is an Initiate's work: one success at the box stops it, and one failure locks it.
@@ -38,13 +61,14 @@ traps:
     noise: a deep, wet toll
     damageType: crushing
     triggerRange: 30 ft
+    damageRange: 90 ft
     actions:
       - { name: undertow, counter: brace }
       - { name: breaker, counter: dive }
       - { name: flying pew, counter: duck }
 
 script:
-  # Pell's secret roll to detect it fails, and the two wade in.
+  # Pell's secret roll to detect it fails, and he wades in with Hesper. The others wait at the door, out of its reach.
   - { do: move, who: [Pell, Hesper], distance: 5, rolls: { detect: 77 } }
   # Pell guesses the counter, which helps his next try at the box. Hesper guesses wrong.
   - { do: declare, who: Pell, counter: dive, action: move, distance: 5 }

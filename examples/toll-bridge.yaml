@@ -26,6 +26,13 @@ characters:
     skills: { perception: 6, religion: 10, scholar: 14, subterfuge: 5 }
     disciplines: [defensive mystic]
     cash: 80
+  - name: Fenn
+    level: 3
+    hp: 44
+    defenses: { body: 17, mind: 15, spirit: 19 }
+    skills: { athletics: 7, nature: 13, perception: 7, social: 11, subterfuge: 9 }
+    disciplines: [defensive generalist]
+    cash: 45
   - name: The tollkeeper
     npc: true
     level: 4

@@ -23,12 +23,12 @@ test("the party's own trap is offered a monster, and not to be disabled", async 
   await logged("The tollkeeper sets off Wren's receipt");
 });
 
-test("on a map the main button stays in view, and leads through a door to the first trap", async () => {
+test("on a map the main button stays in view, and its third press springs a trap", async () => {
   const { next, logged, expectAccessible } = await openTable(sample("cellar"));
   await next("Walk on");
   await next("Open the door");
   await logged(/opens the door/);
   await expectAccessible();
   await next(/Walk on|Come near/);
-  await logged("Wren notices Bottle line");
+  await logged(/sets off Bottle line/);
 });
