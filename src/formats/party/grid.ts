@@ -10,6 +10,8 @@ const NOT_CSV = 'The file is not UTF-8 text. In your spreadsheet, save it as "CS
 export const NO_CHARACTERS = "There are headings, but no characters under them.";
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** Nothing, a rule drawn under the headings, or the fence round a table that was copied from a chat. */
+const DECORATION = /^([-–—=:]*|```)$/;
 /** How far down the headings may be. */
 const TOP_ROWS = 100;
 
@@ -66,7 +68,10 @@ export function readGrid(source: string, headings: Headings): Reading<Grid> {
   const text = source.replace(/\r\n?/g, "\n");
   const { delimiter, at, known } = findHeader(text, headings);
   if (known.length < 2) {
-    const needed = headings.columns.slice(0, 3).map(({ label }) => quoted(label));
+    const needed = headings.columns
+      .filter(({ optional }) => !optional)
+      .slice(0, 3)
+      .map(({ label }) => quoted(label));
     return refused(
       `There is no row of headings, such as ${listed(needed)}. Put one above the characters, who have a row each.`,
     );
@@ -82,7 +87,7 @@ export function readGrid(source: string, headings: Headings): Reading<Grid> {
     step({ data, errors }, parser) {
       if (++number <= at) return;
       const cells = data.map(trimmed);
-      if (cells.some(Boolean)) all.push({ number, cells });
+      if (!cells.every((cell) => DECORATION.test(cell))) all.push({ number, cells });
       if (errors.length > 0)
         fault = refused(`Row ${number} has a quotation mark that is not closed in its cell.`, number);
       if (cells.slice(MAX_PARTY_COLUMNS).some(Boolean))

@@ -73,7 +73,9 @@ function placed({ headings, grid, plan }: Source, row: Row, { path, message }: F
 
   const problem = message.replace(/^.*?(?=\b(must|is|can|cannot) )/s, "").replace(/(?<=at most )[a-z]\w+/, labelled);
   const cells = [...plan.columns].filter(([, column]) => isConcerned(column));
-  if (cells.length > 0) return cells.map(([at]) => cellFault(grid, row, at, problem.replace("is missing", "is empty")));
+  const lack = (cell = ""): string => (cell ? `needs a value, not ${quoted(cell)}` : "is empty");
+  if (cells.length > 0)
+    return cells.map(([at]) => cellFault(grid, row, at, problem.replace("is missing", lack(row.cells[at]))));
   const lacking = headings.columns.filter(isConcerned).map(({ label }) => quoted(label));
   if (problem !== "is missing.")
     return [{ line: row.number, column: 1, message: `Row ${row.number}: ${listed(lacking) || "a score"} ${problem}` }];
