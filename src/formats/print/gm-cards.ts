@@ -11,7 +11,7 @@ function oddsBlocks(odds: TrapOdds | string, omitted: readonly string[]): Block[
   const sentences = [verdict, threatText(threat), ...notes, ...advice.map(({ text }) => text)];
   return [
     { kind: "text", text: sentences.join(" ") },
-    ...tables.filter(({ title }) => !omitted.includes(title)).flatMap(tableBlocks),
+    { kind: "beside", tables: tables.filter(({ title }) => !omitted.includes(title)).flatMap(tableBlocks) },
   ];
 }
 

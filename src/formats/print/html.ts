@@ -13,8 +13,8 @@ const element = (name: string, text: string, attributes = ""): string =>
 
 const each = <Item>(items: readonly Item[], write: (item: Item) => string): string => items.map(write).join("");
 
-/** A table of up to so many rows is kept on one page. */
-const SHORT_TABLE = 12;
+/** A short table is kept on one page. */
+const isShort = ({ rows }: Pick<OddsTable, "rows">): boolean => rows.length <= 12;
 
 function table({ title, columns, rows }: OddsTable): string {
   const head = each(columns, (heading) => element("th", heading, 'scope="col"'));
@@ -23,7 +23,7 @@ function table({ title, columns, rows }: OddsTable): string {
     ([name = "", ...cells]) =>
       `\n<tr>${element("th", name, 'scope="row"')}${each(cells, (cell) => element("td", cell))}</tr>`,
   );
-  const opening = rows.length <= SHORT_TABLE ? '<table class="short">' : "<table>";
+  const opening = isShort({ rows }) ? '<table class="short">' : "<table>";
   return `<div class="frame" tabindex="0">${opening}${title && element("caption", title)}<thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></div>`;
 }
 
@@ -56,6 +56,10 @@ function blockHtml(block: Block): string {
       return `<dl>${each(block.entries, ({ label, text }) => `\n<div>${element("dt", label)}${element("dd", text)}</div>`)}</dl>`;
     case "table":
       return table(block);
+    case "beside":
+      return block.tables.every(isShort)
+        ? `<div class="beside">${each(block.tables, table)}</div>`
+        : each(block.tables, table);
     case "tiles":
       return tiles(block);
     case "tracks":

@@ -50,6 +50,8 @@ function blockMarkdown(block: Block): string {
     case "table":
     case "tiles":
       return table(block);
+    case "beside":
+      return block.tables.map(table).join("\n\n");
     case "tracks":
       return block.tracks.map(track).join("\n");
     case "room":

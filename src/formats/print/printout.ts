@@ -8,6 +8,8 @@ export type Block =
   | { kind: "entries"; entries: readonly CardEntry[] }
   /** Tiles are for rows of three cells, of which the second is read at a glance. An empty title is left out. */
   | ({ kind: "table" | "tiles" } & OddsTable)
+  /** Tables that stand side by side where they fit. */
+  | { kind: "beside"; tables: readonly OddsTable[] }
   | { kind: "tracks"; tracks: readonly Track[] }
   /** Ruled lines to write on. */
   | { kind: "room"; lines: number };
@@ -28,7 +30,7 @@ export interface Printout {
 const MOST_COLUMNS = { ofWords: 9, ofFigures: 12 };
 
 /** A table in as many parts as it takes to fit the page, each with the first column. One with no rows has none. */
-export function tableBlocks({ title, columns, rows }: OddsTable): Block[] {
+export function tableBlocks({ title, columns, rows }: OddsTable): (Block & OddsTable)[] {
   const most = MOST_COLUMNS[columns.slice(1).every(({ length }) => length <= 4) ? "ofFigures" : "ofWords"];
   const parts = rows.length === 0 ? 0 : Math.ceil((columns.length - 1) / most);
   const width = Math.ceil((columns.length - 1) / parts);

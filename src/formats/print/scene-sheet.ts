@@ -11,7 +11,8 @@ const section = (text: string, blocks: Block[]): Block[] =>
 
 /** A column in which nobody has anything is left out. */
 function characterBlocks({ ruleset }: Situation, sheets: readonly CharacterSheet[]): Block[] {
-  return sectionsOf(ruleset, sheets).flatMap(({ title, columns }) => {
+  if (sheets.length === 0) return [];
+  const tables = sectionsOf(ruleset, sheets).flatMap(({ title, columns }) => {
     const used = columns.filter((column) => sheets.some((sheet) => cellText(sheet, column) !== ""));
     return tableBlocks({
       title: "",
@@ -19,6 +20,7 @@ function characterBlocks({ ruleset }: Situation, sheets: readonly CharacterSheet
       rows: sheets.map((sheet) => [sheet.name, ...used.map((column) => cellText(sheet, column) || "–")]),
     });
   });
+  return [{ kind: "beside", tables }];
 }
 
 function trapBlocks(situation: Situation, trap: Trap): Block[] {
