@@ -19,7 +19,8 @@ export function addSamples(store: Store, rulesets: readonly Ruleset[]): void {
     .flatMap((reading) => (reading.ok ? reading.scene : []))
     .sort((one, other) => Number(one.map !== undefined) - Number(other.map !== undefined));
   store.atomically(() => {
-    for (const ruleset of rulesets) {
+    // Home lists the newest first.
+    for (const ruleset of rulesets.toReversed()) {
       const first = examples.find((scene) => scene.ruleset === ruleset.id);
       if (!first) continue;
       const scenes = examples.filter((scene) => scene.ruleset === ruleset.id && castOf(scene) === castOf(first));

@@ -60,7 +60,11 @@ export function Page({ title, subtitle, actions, width = "normal", className, ch
             {title && <h1>{title}</h1>}
             {subtitle && <div className="ui-page-subtitle">{subtitle}</div>}
           </Stack>
-          {actions && <Row data-screen-only>{actions}</Row>}
+          {actions && (
+            <Row className="ui-page-actions" data-screen-only>
+              {actions}
+            </Row>
+          )}
         </Row>
       )}
       {children}

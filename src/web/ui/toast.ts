@@ -9,10 +9,13 @@ interface ToastOptions {
 interface Toast extends ToastOptions {
   id: number;
   message: string;
+  leavesAt: number;
 }
 
 const MOST_SHOWN = 3;
-const GLANCE_MS = 5000;
+const LINGER_MS = 1500;
+const GLANCE_MS = 4000;
+const READING_MS = 8000;
 const DECISION_MS = 12_000;
 
 const listeners = new Set<() => void>();
@@ -20,9 +23,15 @@ let toasts: readonly Toast[] = [];
 let lastId = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+function countDown(): void {
+  clearTimeout(timer);
+  const [next] = toasts.toSorted((one, other) => one.leavesAt - other.leavesAt);
+  if (next) timer = setTimeout(dismissToast, next.leavesAt - Date.now(), next.id);
+}
+
 function publish(next: readonly Toast[]): void {
   toasts = next;
-  resumeToasts();
+  countDown();
   for (const listener of listeners) listener();
 }
 
@@ -31,11 +40,16 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Shows a short message, from anywhere. A repeated message replaces its twin, unless that one offers an action. */
+function lifeOf({ action, tone }: ToastOptions): number {
+  if (action || tone === "bad" || tone === "danger") return DECISION_MS;
+  return tone === "good" ? GLANCE_MS : READING_MS;
+}
+
+/** Shows a short message, from anywhere. It replaces its twin and older good news, unless they offer an action. */
 export function toast(message: string, options: ToastOptions = {}): void {
-  const others = toasts.filter((shown) => shown.action || shown.message !== message);
+  const others = toasts.filter((shown) => shown.action || (shown.message !== message && shown.tone !== "good"));
   lastId += 1;
-  publish([...others, { ...options, id: lastId, message }].slice(-MOST_SHOWN));
+  publish([...others, { ...options, id: lastId, message, leavesAt: Date.now() + lifeOf(options) }].slice(-MOST_SHOWN));
 }
 
 export function dismissToast(id: number): void {
@@ -47,13 +61,8 @@ export function holdToasts(): void {
   clearTimeout(timer);
 }
 
-/** Counts down to the leaving of the oldest toast. */
 export function resumeToasts(): void {
-  holdToasts();
-  const [oldest] = toasts;
-  if (!oldest) return;
-  const needsThought = oldest.action || oldest.tone === "bad" || oldest.tone === "danger";
-  timer = setTimeout(() => dismissToast(oldest.id), needsThought ? DECISION_MS : GLANCE_MS);
+  publish(toasts.map((shown) => ({ ...shown, leavesAt: Math.max(shown.leavesAt, Date.now() + LINGER_MS) })));
 }
 
 export function useToasts(): readonly Toast[] {

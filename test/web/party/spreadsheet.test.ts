@@ -27,7 +27,7 @@ test("pasted cells are previewed, change nothing until confirmed, and can be und
   await expectAccessible();
   expect(await party()).toEqual(before);
 
-  await button("Add 1, change 1 and remove 2").click();
+  await button("Add 1, change 1 and remove 3").click();
   await button("Undo").waitFor();
   expect((await party()).map(({ sheet }) => sheet)).toMatchObject([
     { ...before[0].sheet, level: 4 },

@@ -24,7 +24,7 @@ test("Atomic's worked example takes at most ten inputs, and then goes off at the
   await shows(region(page, "Build a trap"), "23 for the Power + 5 for the plate = 28");
   await shows(region(page, "Burning oil"), "12d8+28");
   await shows(region(page, "Odds"), "Mara notices it");
-  await button(page, "Add to The oil hall").click();
+  await button(page, "Add to the scene").click();
   await region(page, "Change a trap").waitFor();
   expect(await inputs()).toBe(6);
   expect(await stored()).toMatchObject([{ ...oil, power: { ...oil.power, spaces: 16 } }]);
@@ -57,8 +57,10 @@ test(
     await shows(region(page, "Build a trap"), "60 for the power style × 3 for the tier = 180");
     await shows(region(page, "One by one"), "How the ten rounds unfold");
     await currentOdds(page);
+    // Each of the two characters has bars in both charts.
+    expect(await page.locator(".workshop-chart-row:has(path)").count()).toBe(4);
     await review(page, "workshop-eternus");
-    await button(page, "Add to The vault").click();
+    await button(page, "Add to the scene").click();
     await region(page, "Change a trap").waitFor();
     const [{ actions }] = await stored();
     expect([actions.length, actions[3].name, actions[5].counter]).toEqual([6, "hail", "hum"]);
@@ -86,7 +88,7 @@ test("a mistake is explained beside its field, holds back the odds, and survives
   await field(page, "Rounds it lasts").fill("many");
   await page.reload();
   const noteOf = async (label) => page.locator(`[id="${await field(page, label).getAttribute("aria-describedby")}"]`);
-  await shows(await noteOf("Damage dice"), "This cannot be rolled.");
+  await shows(await noteOf("Damage dice"), "This cannot be rolled");
   await shows(await noteOf("Rounds it lasts"), 'This must be a number, not "many".');
   await shows(region(page, "Odds"), "the form has a mistake");
   await page.locator("[data-stale]:not([inert])").first().waitFor({ state: "detached" });
@@ -157,7 +159,7 @@ test("on a map, an edit keeps a trap's squares, even those painted meanwhile, an
   await shows(region(page, "Hot oil / 100%"), "5 Spaces");
   await page.reload();
   await button(page, "Save changes").click();
-  await shows(region(page, "Change a trap"), "No changes to save");
+  await shows(region(page, "Change a trap"), "Play the scene");
   expect(await stored()).toMatchObject([{ name: "Hot oil / 100%", area, trigger: { cells: [[4, 1]] } }]);
 
   await button(page, "New trap").click();
@@ -214,8 +216,9 @@ test("on a phone the three columns take turns, and the keyboard alone adds a tra
     await region(page, panel).waitFor();
     await review(page, `workshop-phone-${part}`);
   }
+  await shows(page.locator(".workshop-glance:visible"), "if it goes off");
   expect(await region(page, "Library").isVisible()).toBe(false);
-  const reached = page.locator(":focus", { hasText: "Add to The oil hall" });
+  const reached = page.locator(":focus", { hasText: "Add to the scene" });
   for (let tabs = 0; tabs < 30 && (await reached.count()) === 0; tabs++) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await region(page, "Change a trap").waitFor();
@@ -230,4 +233,6 @@ test("with no scene and no party, a trap still has its card, and gets a scene of
   await shows(region(page, "Pressure plate trap"), "4d6+7");
   await button(page, "Add to a new scene").click();
   await shows(region(page, "Change a trap"), "In Pressure plate trap");
+  await page.goto(`${server.origin}/#/`);
+  await shows(page.getByRole("heading", { level: 2 }), /^Fresh,.*Sample: Atomic RPG System,Sample: Eternus$/);
 });

@@ -58,6 +58,9 @@ test("a library chain takes one input, and gets free names with links that follo
   expect(await inputs()).toBe(1);
   await button(page, "Add The oil and the ember").click();
   await page.getByRole("link", { name: "Brass dragon 2" }).waitFor();
+  // The second message takes the place of the first.
+  await shows(region(page, "Notifications"), "Added Oil sluice 2");
+  expect(await page.locator(".ui-toast").count()).toBe(1);
   expect((await stored()).map((trap) => [trap.name, trap.then[0]?.trap])).toEqual([
     ["Oil sluice", "Brass dragon"],
     ["Brass dragon", undefined],
@@ -68,8 +71,11 @@ test("a library chain takes one input, and gets free names with links that follo
 
 test("the library is searched, and filtered by threat as the command line filters it", async () => {
   const { page } = await openWorkshop(corridor);
+  await shows(entries(page).last(), "beyond deadly");
+  await shows(entries(page).first(), /nuisance|serious|(?<!beyond )deadly/);
   await field(page, "Search the library").fill("airl");
-  await shows(entries(page), /^The airlock that lies[^,]*$/);
+  await shows(entries(page), /^The airlock that lies/);
+  expect(await entries(page).count()).toBe(1);
   await field(page, "Search the library").fill("");
   await unfold(page, "Filters");
   await field(page, "Threat to this party").selectOption("Deadly");

@@ -22,6 +22,7 @@ function partyText(names: readonly string[]): string {
 export function CampaignPanel({ campaign, onChange }: { campaign: CampaignSummary; onChange(): void }): ReactNode {
   const [renaming, setRenaming] = useState(false);
   const ids = { campaign: campaign.id };
+  const party = partyText(campaign.party);
 
   async function remove(): Promise<void> {
     if (!(await call("DELETE /api/campaigns/:campaign", ids).finally(onChange))) return;
@@ -48,7 +49,11 @@ export function CampaignPanel({ campaign, onChange }: { campaign: CampaignSummar
     />
   );
   return (
-    <Panel title={campaign.name} subtitle={`${campaign.title} · ${partyText(campaign.party)}`} actions={menu}>
+    <Panel
+      title={campaign.name}
+      subtitle={campaign.name.includes(campaign.title) ? party : `${campaign.title} · ${party}`}
+      actions={menu}
+    >
       {campaign.scenes.length > 0 && <SceneShelf campaign={campaign} level={3} onChange={onChange} />}
       <Row>
         <LinkButton variant="quiet" icon={BookOpen} href={hrefOf(campaign.id, "scenes")}>

@@ -82,7 +82,7 @@ export function HomeScreen(): ReactNode {
               A campaign has one game, a party, and the scenes that you prepare for them.
             </EmptyState>
           )}
-          {home.campaigns.map((campaign) => (
+          {home.campaigns.toReversed().map((campaign) => (
             <CampaignPanel key={campaign.id} campaign={campaign} onChange={reload} />
           ))}
           {maps.shows}

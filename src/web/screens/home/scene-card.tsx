@@ -37,6 +37,7 @@ export function SceneCard({ campaign, scene, suggested, level, onChange }: Scene
   const [asking, setAsking] = useState<"name" | "switch">();
   const ids = { campaign: campaign.id, scene: scene.id };
   const otherLive = campaign.scenes.find((each) => each.live && each.id !== scene.id);
+  const awaitsTraps = scene.traps === 0 && !scene.live;
   const changing = <Value,>(change: Promise<Value>): Promise<Value> => change.finally(onChange);
 
   async function play(): Promise<void> {
@@ -85,7 +86,7 @@ export function SceneCard({ campaign, scene, suggested, level, onChange }: Scene
     >
       <Row className="scene-card-actions">
         <Button
-          variant={suggested ? "primary" : "secondary"}
+          variant={suggested && !awaitsTraps ? "primary" : "secondary"}
           icon={Play}
           aria-label={`${scene.live ? "Resume" : "Play"} ${scene.name}`}
           onClick={otherLive ? () => setAsking("switch") : play}
@@ -93,7 +94,7 @@ export function SceneCard({ campaign, scene, suggested, level, onChange }: Scene
           {scene.live ? "Resume" : "Play"}
         </Button>
         <LinkButton
-          variant="quiet"
+          variant={suggested && awaitsTraps ? "primary" : "quiet"}
           icon={Hammer}
           aria-label={`Traps of ${scene.name}`}
           href={hrefOf(campaign.id, "workshop", scene.id)}

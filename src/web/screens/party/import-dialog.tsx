@@ -95,7 +95,7 @@ export function ImportDialog({ campaign, ruleset, onClose }: ImportDialogProps):
         className="party-paste"
         label="Or paste cells from a spreadsheet"
         hint="A row of headings, and then a row for each character."
-        rows={4}
+        rows={5}
         wrap="off"
         spellCheck={false}
         value={typed}

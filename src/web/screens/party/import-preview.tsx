@@ -5,7 +5,6 @@ import type { PartyChange } from "../../../formats/party/compare.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Banner } from "../../ui/banner.tsx";
 import { Row, Stack } from "../../ui/layout.tsx";
-import { Text } from "../../ui/text.tsx";
 import type { Tone } from "../../ui/tone.ts";
 
 const FAULTS_SHOWN = 10;
@@ -29,12 +28,19 @@ export function summaryOf(changes: readonly PartyChange[], removing: boolean): s
   );
 }
 
-function detailOf({ fate, cells }: PartyChange): string {
-  const parts =
-    fate === "added"
-      ? cells.filter(({ after }) => after !== "0").map(({ label, after }) => `${label} ${after}`)
-      : cells.map(({ label, before, after }) => `${label} ${before || "none"} → ${after || "none"}`);
-  return parts.join(" · ");
+function Details({ fate, cells }: PartyChange): ReactNode {
+  const isNew = fate === "added";
+  return (
+    <p className="party-details">
+      {cells
+        .filter(({ after }) => !isNew || after !== "0")
+        .map(({ label, before, after }) => (
+          <span key={label}>
+            {label} <b>{isNew ? after : `${before || "none"} → ${after || "none"}`}</b>{" "}
+          </span>
+        ))}
+    </p>
+  );
 }
 
 interface ImportPreviewProps {
@@ -57,7 +63,7 @@ export function ImportPreview({ changes, notes, removing }: ImportPreviewProps):
                 <strong>{change.name}</strong>
                 <Badge tone={tone}>{label}</Badge>
               </Row>
-              <Text variant="small">{detailOf(change)}</Text>
+              <Details {...change} />
             </li>
           );
         })}

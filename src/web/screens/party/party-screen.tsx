@@ -1,17 +1,17 @@
-import { BedDouble, Download, Upload, UserPlus, Users } from "lucide-react";
+import { BedDouble, Download, Hammer, Upload, UserPlus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { sectionsOf } from "../../../engine/columns.ts";
 import { writeParty } from "../../../formats/party/write.ts";
 import { call } from "../../connection/api.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, LinkButton } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { toast } from "../../ui/toast.ts";
 import { NameDialog } from "../gm/name-dialog.tsx";
+import { hrefOf } from "../gm/routes.ts";
 import { saveText } from "../gm/save-text.ts";
 import type { ScreenProps } from "../gm/screen.ts";
 import { ImportDialog } from "./import-dialog.tsx";
-import "./party-screen.css";
 import { SectionTable } from "./section-table.tsx";
 import { useParty } from "./use-party.ts";
 
@@ -22,6 +22,7 @@ export function PartyScreen({ campaign, ruleset }: ScreenProps): ReactNode {
   const sheets = party.map(({ sheet }) => sheet);
   const ids = { campaign: campaign.id };
   const isEmpty = party.length === 0;
+  const awaitsTraps = !isEmpty && campaign.scenes.every(({ traps }) => traps === 0);
   const live = campaign.scenes.find((scene) => scene.live);
 
   async function rest(): Promise<void> {
@@ -46,16 +47,21 @@ export function PartyScreen({ campaign, ruleset }: ScreenProps): ReactNode {
           Export
         </Button>
       )}
-      <Button icon={UserPlus} variant="primary" onClick={() => setAdding(true)}>
+      <Button icon={UserPlus} variant={awaitsTraps ? "secondary" : "primary"} onClick={() => setAdding(true)}>
         Add a character
       </Button>
+      {awaitsTraps && (
+        <LinkButton variant="primary" icon={Hammer} href={hrefOf(campaign.id, "workshop")}>
+          Build a trap
+        </LinkButton>
+      )}
     </>
   );
   const subtitle = live
     ? `${live.name} is live. What the party loses there shows here when it ends.`
     : "What they lose in one scene carries over to the next.";
   return (
-    <Page className="party-screen" title="Party" subtitle={subtitle} actions={isEmpty ? undefined : actions}>
+    <Page title="Party" subtitle={subtitle} actions={isEmpty ? undefined : actions}>
       {isEmpty ? (
         <EmptyState title="Nobody is in the party yet" icon={Users} actions={actions}>
           Add your players' characters, and every trap's odds are worked out against them.

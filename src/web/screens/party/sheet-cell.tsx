@@ -58,7 +58,7 @@ export function SheetCell({ column, label, value, onChange }: SheetCellProps): R
         <TextField
           {...field}
           commitOnBlur
-          placeholder={column.placeholder ?? "One, another"}
+          placeholder={column.placeholder ?? "–"}
           value={wordsIn(value).join(", ")}
           onChange={(typed) => onChange(split(typed))}
         />

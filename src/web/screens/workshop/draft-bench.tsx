@@ -83,7 +83,7 @@ export function DraftBench({ draft, setDraft, open, place, saved, onSaved }: Dra
         whyNot={whyNot}
         action={async () => sheets && place({ traps: sheets, onPlaced })}
       >
-        Add {names.length > 1 && "the chain "}to {scene.summary?.name ?? "a new scene"}
+        Add to {scene.summary ? "the scene" : "a new scene"}
       </ActionButton>
       <ActionButton icon={BookmarkPlus} disabled={whyNot !== undefined} action={save}>
         {ids.some(Boolean) ? "Update in library" : "Save to library"}
@@ -94,6 +94,7 @@ export function DraftBench({ draft, setDraft, open, place, saved, onSaved }: Dra
     <Bench
       work={work}
       title="Build a trap"
+      subtitle={scene.summary && `For ${scene.summary.name}`}
       actions={scene.ruleset.generator && <GenerateMenu open={open} />}
       footer={footer}
     >

@@ -1,4 +1,4 @@
-import { BookmarkPlus, Check, MapIcon, RotateCcw, Trash2 } from "lucide-react";
+import { BookmarkPlus, Check, MapIcon, Plus, RotateCcw, Trash2 } from "lucide-react";
 import { type ReactNode, useDeferredValue } from "react";
 import { linksOf } from "../../../engine/schema/sheets.ts";
 import { sameName } from "../../../engine/schema/words.ts";
@@ -6,7 +6,6 @@ import type { Trap } from "../../../engine/state.ts";
 import { Banner } from "../../ui/banner.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { Text } from "../../ui/text.tsx";
 import { toast } from "../../ui/toast.ts";
 import { offerToRestore } from "../gm/deleted.ts";
 import { PlayButton } from "../gm/play-button.tsx";
@@ -29,8 +28,14 @@ async function remove({ scene, edit }: Workbench, { sheet }: Trap): Promise<void
   });
 }
 
+interface SceneBenchProps {
+  trap: Trap;
+  onSaved(): void;
+  onNew(): void;
+}
+
 /** One of the scene's traps. */
-export function SceneBench({ trap, onSaved }: { trap: Trap; onSaved(): void }): ReactNode {
+export function SceneBench({ trap, onSaved, onNew }: SceneBenchProps): ReactNode {
   const workbench = useWorkbench();
   const { campaign, scene, edit } = workbench;
   const work = useSceneTrapWork(trap);
@@ -85,7 +90,9 @@ export function SceneBench({ trap, onSaved }: { trap: Trap; onSaved(): void }): 
       ) : (
         <PlayButton campaign={campaign} scene={ids.scene} />
       )}
-      <Text variant="muted">No changes to save.</Text>
+      <Button icon={Plus} onClick={() => onNew()}>
+        Build another
+      </Button>
     </>
   );
   return (

@@ -50,7 +50,11 @@ export function Workshop({ trapName }: { trapName: string | undefined }): ReactN
   const { place, question } = usePlacing();
   const trap = scene.state.traps.find(({ sheet }) => trapName !== undefined && sameName(sheet.name, trapName));
 
-  const showForm = useSteady(() => setPart("form"));
+  const showForm = useSteady(() => {
+    setPart("form");
+    // A phone was scrolled down the library.
+    scrollTo(0, 0);
+  });
   const open = useSteady((next?: Draft) => {
     if (draft.touched)
       toast("Your draft was replaced.", { action: { label: "Undo", onAction: () => setDraft(draft) } });
@@ -76,7 +80,7 @@ export function Workshop({ trapName }: { trapName: string | undefined }): ReactN
           />
         </div>
         {trap ? (
-          <SceneBench key={trap.id} trap={trap} onSaved={saved.reload} />
+          <SceneBench key={trap.id} trap={trap} onSaved={saved.reload} onNew={open} />
         ) : (
           <DraftBench {...{ draft, setDraft, open, place }} saved={saved.value ?? []} onSaved={saved.reload} />
         )}

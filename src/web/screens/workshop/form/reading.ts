@@ -29,7 +29,7 @@ export interface Surroundings {
   placed: boolean;
 }
 
-export const MISTAKE = "Mend the marked field first";
+export const MISTAKE = "Mend the marked field";
 
 export const builtFrom = ({ situation, trap }: Omit<Built, "card">): Built => ({
   situation,
@@ -64,5 +64,7 @@ export function useShownReading(
 /** A fault names its field as a file does. Beside the field it needs no name. */
 export function explanation({ path, message }: Fault): string {
   const field = String(path.findLast((key) => typeof key === "string"));
-  return capitalised(message.replace(new RegExp(`^(an entry of )?${field} `), "this "));
+  const plain = message.replace(new RegExp(`^(an entry of )?${field} `), "this ");
+  // What was typed is in the field too.
+  return capitalised(plain.replace(/\. Cannot read .* as dice:/, ":"));
 }

@@ -1,6 +1,6 @@
 import { LibraryBig, Plus, Trash2 } from "lucide-react";
 import { memo, type ReactNode, useMemo, useState } from "react";
-import { threatName } from "../../../../engine/odds/odds.ts";
+import { THREAT_BANDS, threatName } from "../../../../engine/odds/odds.ts";
 import { searchLibrary } from "../../../../formats/library.ts";
 import type { SavedTrap } from "../../../../host/api.ts";
 import { useFetched } from "../../../connection/use-fetched.ts";
@@ -21,6 +21,9 @@ import { ownEntries, type ShelfEntry } from "./shelf.ts";
 const MOST_SHOWN = 100;
 
 const isAs = (name: string, threat: number | undefined): boolean => threat !== undefined && threatName(threat) === name;
+
+/** Traps that suit the party come first, then those that do no damage, and last those that would kill. */
+const unfitness = (threat = 0): number => (threat > THREAT_BANDS.deadly.most ? 2 : Number(threat === 0));
 
 interface LibraryProps {
   saved: readonly SavedTrap[] | undefined;
@@ -51,8 +54,10 @@ const EntryRow = memo(function EntryRow({ entry, threat, isShown, open, place, o
     <li>
       <button type="button" aria-current={isShown} onClick={() => open(draft())}>
         <span>{title}</span>
+        <small className="workshop-teaser">{traps[0]?.description ?? traps[0]?.seen}</small>
         <small>
-          {threat !== undefined && <ThreatBadge threat={threat} />} {facts.filter(Boolean).join(" · ")}
+          {threat !== undefined && <ThreatBadge threat={threat} />}{" "}
+          <span className="workshop-facts">{facts.filter(Boolean).join(" · ")}</span>
         </small>
       </button>
       {savedAs && (
@@ -93,7 +98,9 @@ export const LibraryPanel = memo(function LibraryPanel({ saved, shown, ...action
   const threatOf = ({ id }: ShelfEntry): number | undefined => (threats.current ? threats.value?.get(id) : undefined);
 
   const { threat, ...query } = filters;
-  const found = searchLibrary(entries, query)
+  const rank = ({ id, savedAs }: ShelfEntry): number => (savedAs ? -1 : unfitness(threats.value?.get(id)));
+  const ranked = entries.toSorted((one, other) => rank(one) - rank(other));
+  const found = searchLibrary(ranked, query)
     .map((match): ShelfEntry => match.entry)
     .filter((entry) => threat === undefined || isAs(threat, threatOf(entry)));
   return (
@@ -107,7 +114,7 @@ export const LibraryPanel = memo(function LibraryPanel({ saved, shown, ...action
         onChange={setFilters}
         threats={entries.flatMap((entry) => threatOf(entry) ?? [])}
       />
-      <ul className="workshop-list">
+      <ul className="workshop-list" data-ruled>
         {found.slice(0, MOST_SHOWN).map((entry) => (
           <EntryRow key={entry.id} entry={entry} threat={threatOf(entry)} isShown={entry.id === shown} {...actions} />
         ))}

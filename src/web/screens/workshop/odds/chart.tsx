@@ -17,10 +17,10 @@ function ticksOf({ from, to }: Chart["axis"]): number[] {
 const outline = ({ from, to, low, high }: Bar): string => `M${from} ${1 - low}H${to}V${1 - high}H${from}Z`;
 
 /** One path for each shade, and not an element for each bar, which would hold up typing as the odds change. */
-function Plot({ chart: { axis, key: shades }, row: { bars, mark } }: { chart: Chart; row: ChartRow }): ReactNode {
+function Plot({ axis, row: { bars, mark } }: { axis: Chart["axis"]; row: ChartRow }): ReactNode {
   return (
     <svg viewBox={`${axis.from} 0 ${axis.to - axis.from} 1`} preserveAspectRatio="none" aria-hidden="true">
-      {Object.keys(shades).map((shade) => (
+      {[...new Set(bars.map(({ shade }) => shade))].map((shade) => (
         <path
           key={shade}
           className={`workshop-shade-${shade}`}
@@ -45,7 +45,7 @@ export function OddsChart({ chart }: { chart: Chart }): ReactNode {
           <p>
             <strong>{row.name}</strong> <small>{row.note}</small>
           </p>
-          <Plot chart={chart} row={row} />
+          <Plot axis={axis} row={row} />
         </div>
       ))}
       <div className="workshop-axis" aria-hidden>
