@@ -14,7 +14,7 @@ import { sameName } from "../engine/schema/words.ts";
 import type { LoadedScene } from "../formats/scene.ts";
 import { situationAtStart } from "../formats/scene-cards.ts";
 import { trapFieldsOf, writeScene } from "../formats/write-scene.ts";
-import { writeYaml } from "../formats/write-yaml.ts";
+import { writeYaml } from "../formats/yaml/write.ts";
 import { OddsLimitError } from "../odds/limit.ts";
 import { BadInput, type Invocation } from "./context.ts";
 import { saveFile } from "./save-file.ts";

@@ -1,10 +1,10 @@
-import { foldWord } from "../engine/schema/words.ts";
 import { MAX_SEGMENTS } from "../grid/walls.ts";
 import { type Position, type Reading, SceneError } from "./fault.ts";
 import { MAX_BYTES_WITH_WALLS, MAX_FILE_BYTES, TOO_LARGE } from "./limits.ts";
-import { positionsIn, stop } from "./position.ts";
-import { eventsOf } from "./yaml-events.ts";
-import { type Places, readValue } from "./yaml-values.ts";
+import { parse } from "./yaml/events.ts";
+import { offsetFinder } from "./yaml/places.ts";
+import { positionsIn, stop } from "./yaml/position.ts";
+import { readValue } from "./yaml/values.ts";
 
 export const NOT_TEXT = "The file is binary, or text in another encoding. Save it as UTF-8.";
 
@@ -27,22 +27,11 @@ function isTooLarge(source: string): boolean {
   return excess > 0;
 }
 
-/** Only a file with faults needs places, so they are found by reading it a second time. */
+/** Only a file with faults needs places, so its events are not kept, but made again. */
 function locatorFor(text: string): Locate {
-  const places: Places = new Map();
-  const parsed = eventsOf(text);
-  const root = readValue(parsed, places);
-  const positionOf = positionsIn(parsed.text);
-  return (path) => {
-    let place = root;
-    for (const part of path.map(String)) {
-      const inside = places.get(place.value);
-      const next = inside?.get(part) ?? inside?.get(foldWord(part));
-      if (!next) break;
-      place = next;
-    }
-    return positionOf(place.offset);
-  };
+  const parsed = parse(text);
+  const [offsetOf, positionOf] = [offsetFinder(parsed), positionsIn(parsed.text)];
+  return (path) => positionOf(offsetOf(path));
 }
 
 /** Reads YAML or JSON into plain values. */
@@ -56,7 +45,7 @@ export function readDocument(source: string): Reading<SourceDocument> {
       locator ??= locatorFor(text);
       return locator(path);
     };
-    return { ok: true, value: readValue(eventsOf(text)).value, locate };
+    return { ok: true, value: readValue(parse(text)), locate };
   } catch (error) {
     if (!(error instanceof SceneError)) throw error;
     return { ok: false, faults: error.faults };

@@ -2,7 +2,7 @@ import type * as z from "zod";
 import type { Kinds, Ruleset } from "../engine/ruleset.ts";
 import { definitionOf, isRecord } from "../engine/schema/tidy.ts";
 import type { LoadedScene } from "./scene.ts";
-import { writeYaml } from "./write-yaml.ts";
+import { writeYaml } from "./yaml/write.ts";
 
 const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { readDocument } from "../../src/formats/document.ts";
-import { writeYaml } from "../../src/formats/write-yaml.ts";
+import { writeYaml } from "../../src/formats/yaml/write.ts";
 
 function read(text) {
   const result = readDocument(text);

@@ -1,4 +1,4 @@
-import { type Position, SceneError } from "./fault.ts";
+import { type Position, SceneError } from "../fault.ts";
 
 /** Makes a function from an offset in the text to its line and column. */
 export function positionsIn(text: string): (offset: number) => Position {

@@ -1,11 +1,6 @@
-import { type Event, parseEvents, YAMLException } from "js-yaml";
-import { MAX_NESTING, TOO_DEEP } from "./limits.ts";
+import type { YAMLException } from "js-yaml";
+import { TOO_DEEP } from "../limits.ts";
 import { stop } from "./position.ts";
-
-export interface Parsed {
-  readonly text: string;
-  readonly events: readonly Event[];
-}
 
 /** What pasting leaves at the start of a line. Each upsets the syntax in ways that the parser's words do not explain. */
 const PASTING_SLIPS: readonly (readonly [RegExp, string])[] = [
@@ -31,12 +26,10 @@ const PLAINER: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-/** People close a long list right under its field's name, where YAML wants the bracket further in. */
-const CLOSING_LINE = /^(?= *[\]}]+ *(?:#.*)?$)/gm;
-
 const ENOUGH_OF_A_LINE = 80;
 
-function explain({ reason, mark }: YAMLException, text: string): never {
+/** Stops at a fault of syntax, with its likely cause. */
+export function explain({ reason, mark }: YAMLException, text: string): never {
   const at = Math.min(mark?.position ?? 0, text.trimEnd().length);
   const lineStart = (offset: number): number => text.slice(0, offset).lastIndexOf("\n") + 1;
   // A line with no colon runs on into the next, and the parser notices only there.
@@ -48,25 +41,4 @@ function explain({ reason, mark }: YAMLException, text: string): never {
   }
   const plainer = PLAINER.find(([pattern]) => pattern.test(reason))?.[1];
   stop(text, reason.includes("multiline key") ? before : at, plainer ?? `This is not valid YAML or JSON: ${reason}.`);
-}
-
-function parsed(text: string): Event[] | YAMLException {
-  try {
-    // It counts a scalar as a level too.
-    return parseEvents(text, { maxDepth: MAX_NESTING + 2 });
-  } catch (error) {
-    if (error instanceof YAMLException) return error;
-    throw error;
-  }
-}
-
-/** The parser's events for YAML or JSON, with the text that their offsets are in. */
-export function eventsOf(written: string): Parsed {
-  let text = written;
-  let events = parsed(text);
-  if (events instanceof YAMLException && events.reason === "deficient indentation") {
-    text = written.replace(CLOSING_LINE, " ");
-    events = parsed(text);
-  }
-  return events instanceof YAMLException ? explain(events, text) : { text, events };
 }
