@@ -4,13 +4,14 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Trap } from "../engine/state.ts";
 import type { Situation } from "../engine/table.ts";
 import type { SheetKind } from "../formats/print/sheets.ts";
+import type { PrintFormat } from "../formats/print/writers.ts";
 import { situationAtStart } from "../formats/scene-cards.ts";
 import { BadInput, type Invocation } from "./context.ts";
 import { openScene } from "./scene-file.ts";
 import { printJson } from "./terminal.ts";
 
 export interface CardOptions {
-  format?: "html" | "markdown";
+  format?: PrintFormat;
   sheet?: SheetKind;
   trap?: string;
   party?: string;
