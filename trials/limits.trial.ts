@@ -1,16 +1,34 @@
 // Each case runs in a process of its own, with a 512 MB heap. Times are the processor's, which a busy machine disturbs least.
 import { spawnSync } from "node:child_process";
+import { GCProfiler, type GCProfilerResult, getHeapStatistics } from "node:v8";
 import { GROWING, PAST_LIMITS } from "./limits/cases.ts";
 
 const QUICK_SECONDS = 2;
+/** A job that is quicker than this is repeated, or the clock is what gets measured. */
+const SAMPLE_SECONDS = 0.2;
 /** Ten times the job, with room for the collector and the caches. */
-const MOST_GROWTH = 20;
+const MOST_GROWTH = { time: 20, memory: 12 };
 
 function secondsFor(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1e6;
+}
+
+/** All that the work allocates, in the heap and in buffers. Unlike a peak, which it bounds, it is the same whenever the collector runs. */
+function bytesFor(work: () => unknown): number {
+  const inUse = (): number => getHeapStatistics().used_heap_size + getHeapStatistics().external_memory;
+  const held = ({ heapStatistics: heap }: GCProfilerResult["statistics"][0]["afterGC"]): number =>
+    heap.usedHeapSize + heap.externalMemory;
+  const profiler = new GCProfiler();
+  const before = inUse();
+  profiler.start();
+  work();
+  const gained = inUse() - before;
+  return profiler
+    .stop()
+    .statistics.reduce((sum, { beforeGC, afterGC }) => sum + held(beforeGC) - held(afterGC), gained);
 }
 
 const peak = (): string => `${Math.round(process.resourceUsage().maxRSS / 1024)} MB of process`;
@@ -30,11 +48,14 @@ function grow(name: string): boolean {
   const [make, read, size] = GROWING[name];
   const [usual, large] = [make(size), make(10 * size)];
   const said = read(large);
-  const best = (input: string, times: number): number =>
-    Math.min(...[1, 2, 3].map(() => secondsFor(() => Array.from({ length: times }, () => read(input))) / times));
-  const ratio = best(large, 1) / best(usual, 10);
-  console.log(`${ratio.toFixed(1)} times as long, ${peak()}${said && `, but it said "${said.slice(0, 200)}"`}`);
-  return said === "" && ratio < MOST_GROWTH;
+  const least = (cost: typeof secondsFor, input: string, times: number): number =>
+    Math.min(...[1, 2, 3].map(() => cost(() => Array.from({ length: times }, () => read(input))) / times));
+  const repeats = Math.ceil(SAMPLE_SECONDS / Math.max(0.001, least(secondsFor, large, 1)));
+  const growth = (cost: typeof secondsFor): number => least(cost, large, repeats) / least(cost, usual, 10 * repeats);
+  const [time, memory] = [growth(secondsFor), growth(bytesFor)];
+  const refusal = said && `, but it said "${said.slice(0, 200)}"`;
+  console.log(`${time.toFixed(1)} times the time, ${memory.toFixed(1)} times the memory, ${peak()}${refusal}`);
+  return said === "" && time < MOST_GROWTH.time && memory < MOST_GROWTH.memory;
 }
 
 const [wanted = "", mode] = process.argv.slice(2);

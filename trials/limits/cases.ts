@@ -4,7 +4,16 @@ import { DiceError, parseDice } from "../../src/dice/index.ts";
 import { readCampaign } from "../../src/formats/campaign.ts";
 import { readParty } from "../../src/formats/party/read.ts";
 import { MapFileError, readUniversalVtt } from "../../src/formats/universal-vtt.ts";
-import { loadScene, OddsLimitError, rulesets, runScene, SceneError, trapOdds } from "../../src/index.ts";
+import {
+  loadScene,
+  OddsLimitError,
+  printScene,
+  rulesets,
+  runScene,
+  SceneError,
+  trapOdds,
+  writeScene,
+} from "../../src/index.ts";
 import { diceDistribution } from "../../src/odds/dice-distribution.ts";
 
 /** Gives the reason for refusing a text, or nothing. */
@@ -25,6 +34,8 @@ const reader =
 
 const scene = reader((text) => runScene(loadScene(text), { seed: "limits" }).refused[0]?.message);
 const odds = reader((text) => trapOdds(loadScene(text)));
+const written = reader((text) => void writeScene(loadScene(text)));
+const printed = reader((text) => void printScene(loadScene(text)));
 const dice = reader((text) => diceDistribution(parseDice(text)));
 const map = reader(readUniversalVtt);
 const party = reader((text) => {
@@ -78,7 +89,7 @@ export const PAST_LIMITS: Record<string, [make: () => string, read: Reader, refu
   "file: a long list of dashes": [() => filled("- 1\n"), scene, /not a scene/],
   "file: many fields": [() => filled("a: 1\n"), scene, /twice/],
   "file: many lists": [() => `x: [${filled("[[[[1]]]],")}]`, scene, /1,000,000/],
-  "file: many lists of dashes": [() => filled("- - - - 1\n"), scene, /1,000,000/],
+  "file: many lists of dashes": [() => filled("- - - - 1\n"), scene, /not a scene/],
   "file: empty fields": [() => `[${filled(":,")}]`, scene, /1,000,000/],
   "file: a slip at every word": [() => `[${filled('"a" ')}`, scene, /comma/],
   "file: aliases of aliases": [() => `a0: &a0 [1]\n${laughs}`, scene, /1,000,000/],
@@ -137,6 +148,16 @@ export const PAST_LIMITS: Record<string, [make: () => string, read: Reader, refu
 export const GROWING: Record<string, [make: (size: number) => string, read: Reader, usualSize: number]> = {
   "ten times the traps, in YAML": [(traps) => stringify(sceneOf("atomic", { ...SMALL, traps })), scene, 50],
   "ten times the steps": [(steps) => atomic({ script: pacing(steps, 1) }), scene, 200],
+  "ten times the steps, in YAML": [(steps) => stringify(JSON.parse(atomic({ script: pacing(steps, 1) }))), scene, 2000],
+  "ten times the characters": [(characters) => atomic({ characters, script: pacing(100, 1) }), scene, 20],
+  "ten times the traps, for odds": [(traps) => atomic({ characters: 6, traps }), odds, 10],
+  "ten times the traps, written out": [(traps) => atomic({ traps }), written, 100],
+  "ten times the traps, printed": [(traps) => atomic({ characters: 6, traps }), printed, 10],
+  "ten times the rows of a party": [
+    (rows) => `Name,Level,HP,Body,Mind,Spirit\n${times(rows, (i) => `C${i},12,220,24,21,27\n`).join("")}`,
+    party,
+    10,
+  ],
   "ten times the walls": [
     (count) => atomic({}, { map: { width: 500, height: 500, walls: walls(count) } }),
     scene,
