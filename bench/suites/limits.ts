@@ -9,6 +9,11 @@ const approach = (game: GameName, who: string | string[]): object =>
   game === "atomic" ? { do: "move", who, trap: "T0", zone: "trigger" } : { do: "move", who, distance: 5 };
 const full = (script: object[]): Plan => ({ ...FULL, side: 500, script });
 
+function wallAt(index: number): string {
+  const [x, y] = [(index % 250) * 2, 100 + Math.floor(index / 250)];
+  return `wall ${x},${y} ${x + 1},${y}\n`;
+}
+
 const EXTREMES: Record<string, (game: GameName) => Plan> = {
   "full map: all 200 walk into the traps, then a round": () =>
     full([{ do: "move", who: everyone, by: [0, 300] }, { do: "round" }]),
@@ -38,7 +43,13 @@ const EXTREMES: Record<string, (game: GameName) => Plan> = {
         { do: "edit", addTrap: trapSheet(game, `New ${index}`, [index, 450]) },
       ]).flat(),
     ),
-  "full map: 200 edits that paint a square": () => full(times(200, (index) => ({ do: "edit", rock: [[index, 250]] }))),
+  "full map: 2,000 edits that paint a square": () =>
+    full(times(2000, (index) => ({ do: "edit", rock: [[index % 500, 250 + Math.floor(index / 500)]] }))),
+  "full map: 50,000 wall segments, and 200 edits that draw a wall": () =>
+    full([
+      { do: "edit", addWalls: times(49_800, (index) => wallAt(index)).join("") },
+      ...times(200, (index) => ({ do: "edit", addWalls: wallAt(49_800 + index) })),
+    ]),
   "a 2 MB script of 55,000 moves": () => ({ side: 500, characters: 6, traps: 5, script: pacing(55_000, 6) }),
 };
 

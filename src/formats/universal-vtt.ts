@@ -4,7 +4,7 @@ import type { Bounds } from "../grid/bounds.ts";
 import { type Point, pointAlong, type Segment, spanInside, toTicks } from "../grid/geometry.ts";
 import { MAX_MAP_SIDE, type MapPlan, TOO_LARGE } from "../grid/plan.ts";
 import { sameSquare } from "../grid/square.ts";
-import { formatWalls, MAX_SEGMENTS, polylinesOf, TOO_MANY_SEGMENTS, type Wall } from "../grid/walls.ts";
+import { formatWall, MAX_SEGMENTS, polylinesOf, TOO_MANY_SEGMENTS, type Wall } from "../grid/walls.ts";
 import { countMarks, hasTooManyValues } from "./json-marks.ts";
 import { USUAL_FEET_PER_SQUARE } from "./line-up.ts";
 
@@ -35,32 +35,25 @@ export interface ImportedMap {
   picture: string | undefined;
 }
 
-/** Checked only as far as its first fault, since a report on each of a great many would fill the heap. */
-const listOf = <Item extends z.ZodType>(item: Item) =>
-  z.preprocess((raw) => (Array.isArray(raw) ? untilUnfit(raw, item) : raw), z.array(item));
-
 const point = z.object({ x: z.number(), y: z.number() });
-const polylines = listOf(listOf(point)).nullish();
+/** Checked only as far as its first fault, since a report on each of a great many points would fill the heap. */
+const polyline = z.preprocess((raw) => (Array.isArray(raw) ? untilUnfit(raw, point) : raw), z.array(point));
+const portal = z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() });
+const uncheckedList = z.custom<unknown[]>(Array.isArray).nullish();
 const exportSchema = z.object({
   resolution: z.object({
     map_origin: point.nullish(),
     map_size: z.object({ x: z.number().gt(NOISE), y: z.number().gt(NOISE) }),
     pixels_per_grid: z.number().positive().optional().catch(undefined),
   }),
-  line_of_sight: polylines,
-  objects_line_of_sight: polylines,
-  portals: listOf(z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() })).nullish(),
+  line_of_sight: uncheckedList,
+  objects_line_of_sight: uncheckedList,
+  portals: uncheckedList,
   image: z.string().catch(""),
 });
+const anyExport = z.object({ resolution: z.object({ map_size: z.object({}) }) });
 
-/** Just enough of the shape to count by, before each of a great many points is checked. */
-const anyLists = z.array(z.custom<unknown>()).catch([]);
-const roughSchema = z.object({
-  resolution: z.object({ map_size: z.object({}) }),
-  line_of_sight: anyLists,
-  objects_line_of_sight: anyLists,
-  portals: anyLists,
-});
+const LISTS = ["line_of_sight", "objects_line_of_sight", "portals"] as const;
 
 /** A cropped export keeps the walls outside its picture, so a file may hold more than a map may. */
 const MAX_POINTS = 10 * MAX_SEGMENTS;
@@ -69,7 +62,7 @@ type FilePoint = z.infer<typeof point>;
 
 /** Reads a `.dd2vtt`, `.uvtt` or `.df2vtt` export, or throws a `MapFileError`. */
 export function readUniversalVtt(text: string): ImportedMap {
-  const file = checked(parsed(text));
+  const file = exportIn(parsed(text));
   const { map_origin: origin, map_size: size, pixels_per_grid: pixelsPerSquare } = file.resolution;
   const width = Math.ceil(size.x - NOISE);
   const height = Math.ceil(size.y - NOISE);
@@ -77,29 +70,35 @@ export function readUniversalVtt(text: string): ImportedMap {
 
   const map = { left: -NOISE, top: -NOISE, right: width + NOISE, bottom: height + NOISE };
   const placed = ({ x, y }: FilePoint): Point => [x - (origin?.x ?? 0), y - (origin?.y ?? 0)];
-  const portals = (file.portals ?? []).map(({ bounds: [from, to], closed }) => ({
-    points: [placed(from), placed(to)] as const,
-    open: closed === false,
-  }));
-  const counted = portals.filter(({ points: [from, to] }) => {
-    const centre = pointAlong({ from, to }, 0.5);
-    return spanInside({ from: centre, to: centre }, map);
-  });
-  const walls = [
-    ...(file.line_of_sight ?? []).flatMap((line) => clipped({ kind: "wall", points: line.map(placed) }, map)),
-    ...portals.flatMap((portal) => clipped({ kind: "door", ...portal }, map)),
-    ...(file.objects_line_of_sight ?? []).flatMap((line) =>
-      clipped({ kind: "object", points: [...line, ...(line.length > 2 ? line.slice(0, 1) : [])].map(placed) }, map),
-    ),
-  ];
-  if (walls.reduce((sum, wall) => sum + wall.points.length - 1, 0) > MAX_SEGMENTS) {
-    throw new MapFileError(TOO_MANY_SEGMENTS);
+  const lines: string[] = [];
+  const count = { segments: 0, doors: 0, openDoors: 0 };
+  function draw(wall: Wall): void {
+    for (const part of clipped(wall, map)) {
+      count.segments += part.points.length - 1;
+      if (count.segments > MAX_SEGMENTS) throw new MapFileError(TOO_MANY_SEGMENTS);
+      lines.push(formatWall(part));
+    }
   }
+  // Each line goes all the way to text before the next is begun. Copies of them all would outlive the collector's nursery.
+  function* listed<Item>(field: (typeof LISTS)[number], schema: z.ZodType<Item>): Generator<Item> {
+    for (const [index, raw] of (file[field] ?? []).entries()) yield checked(schema, raw, [field, index]);
+  }
+  for (const line of listed("line_of_sight", polyline)) draw({ kind: "wall", points: line.map(placed) });
+  for (const { bounds, closed } of listed("portals", portal)) {
+    const [from, to] = [placed(bounds[0]), placed(bounds[1])];
+    draw({ kind: "door", points: [from, to], open: closed === false });
+    const centre = pointAlong({ from, to }, 0.5);
+    if (!spanInside({ from: centre, to: centre }, map)) continue;
+    count.doors++;
+    if (closed === false) count.openDoors++;
+  }
+  for (const line of listed("objects_line_of_sight", polyline))
+    draw({ kind: "object", points: line.concat(line.length > 2 ? line.slice(0, 1) : []).map(placed) });
   const start = PICTURE_START.exec(file.image);
   return {
-    plan: { feetPerSquare: USUAL_FEET_PER_SQUARE, width, height, walls: formatWalls(walls) },
-    doors: counted.length,
-    openDoors: counted.filter(({ open }) => open).length,
+    plan: { feetPerSquare: USUAL_FEET_PER_SQUARE, width, height, walls: [...lines, ""].join("\n") },
+    doors: count.doors,
+    openDoors: count.openDoors,
     size,
     pixelsPerSquare,
     picture: start ? file.image.slice(start[0].length) : undefined,
@@ -125,19 +124,27 @@ function parsed(text: string): unknown {
   }
 }
 
-function checked(value: unknown): z.infer<typeof exportSchema> {
-  const rough = roughSchema.safeParse(value).data;
-  if (!rough) throw new MapFileError("not a map: it has no resolution.map_size, as a Universal VTT export does");
-  const points = [rough.line_of_sight, rough.objects_line_of_sight, rough.portals]
-    .flat()
-    .reduce<number>((sum, line) => sum + (Array.isArray(line) ? line.length + 1 : 2), 0);
+function exportIn(value: unknown): z.infer<typeof exportSchema> {
+  if (!anyExport.safeParse(value).success)
+    throw new MapFileError("not a map: it has no resolution.map_size, as a Universal VTT export does");
+  const file = checked(exportSchema, value, []);
+  let points = 0;
+  for (const field of LISTS) for (const line of file[field] ?? []) points += Array.isArray(line) ? line.length + 1 : 2;
   if (points > MAX_POINTS) throw new MapFileError(TOO_MANY_SEGMENTS);
-  const result = exportSchema.safeParse(value, {
-    error: ({ input }) => (input === undefined ? "it is missing" : "no map can have that there"),
-  });
+  return file;
+}
+
+const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
+  error: ({ input }) => (input === undefined ? "it is missing" : "no map can have that there"),
+};
+
+function checked<Value>(schema: z.ZodType<Value>, raw: unknown, path: readonly PropertyKey[]): Value {
+  const result = schema.safeParse(raw, WORDING);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  throw new MapFileError(`the map is damaged at ${z.core.toDotPath(issue?.path ?? [])}: ${issue?.message}`);
+  throw new MapFileError(
+    `the map is damaged at ${z.core.toDotPath([...path, ...(issue?.path ?? [])])}: ${issue?.message}`,
+  );
 }
 
 /** The parts of a wall that are on the map, without segments of no length. */

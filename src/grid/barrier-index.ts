@@ -1,12 +1,55 @@
 import type { Barrier } from "./barriers.ts";
 import type { Bounds } from "./bounds.ts";
-import { BoxIndex, Placed } from "./box-index.ts";
+import { Placed } from "./box-index.ts";
 import { segmentDoor } from "./door.ts";
-import { eraserOf } from "./erase.ts";
-import { boxAround, type Segment } from "./geometry.ts";
+import { erased } from "./erase.ts";
+import { boxAround } from "./geometry.ts";
+import { lineChanges } from "./line-changes.ts";
 import { areaAround } from "./passage.ts";
 import { TUNNEL_REACH } from "./tunnel.ts";
 import { segmentsOf, type Wall } from "./walls.ts";
+
+/** One segment of a wall as it was drawn. */
+interface Stroke extends Barrier {
+  wall: Wall;
+}
+
+/** The strokes of some walls, doors aside. */
+interface Layer {
+  walls: readonly Wall[];
+  strokes: Placed<Stroke>;
+}
+
+/** With more walls than this changed since the lower layer was built, it is built again. */
+const MOST_CHANGED = 500;
+
+/** By their first wall, which an edit seldom touches. */
+const lowerLayers = new WeakMap<Wall, Layer>();
+
+function layerOf(walls: readonly Wall[]): Layer {
+  const strokes: Stroke[] = [];
+  for (const wall of walls) {
+    if (wall.kind === "door") continue;
+    for (const { from, to } of segmentsOf(wall)) strokes.push({ from, to, kind: wall.kind, door: undefined, wall });
+  }
+  return { walls, strokes: new Placed(strokes, boxAround) };
+}
+
+/** After an edit, the map as it was, the walls that have gone from it, and a small layer of those that are new. */
+function layersOf(walls: readonly Wall[]): { layers: Layer[]; gone: ReadonlySet<Wall> } {
+  const [first] = walls;
+  const lower = first && lowerLayers.get(first);
+  if (lower) {
+    const changes = lineChanges(lower.walls, walls);
+    const [removed, added] = [changes.flatMap((each) => each.removed), changes.flatMap((each) => each.added)];
+    // Copied, since a wall that has only moved in the text is among those that have gone too.
+    if (removed.length + added.length <= MOST_CHANGED)
+      return { layers: [lower, layerOf(added.map((wall) => ({ ...wall })))], gone: new Set(removed) };
+  }
+  const whole = layerOf(walls);
+  if (first) lowerLayers.set(first, whole);
+  return { layers: [whole], gone: new Set() };
+}
 
 /** A map's walls, by place. A door that was drawn along a wall makes a doorway in it, and one drawn twice counts once. */
 export class BarrierIndex {
@@ -14,46 +57,44 @@ export class BarrierIndex {
   readonly doorways: readonly Barrier[];
   /** By the squares that a passage through each may use. */
   readonly doorwaysByArea: Placed<Barrier>;
-  readonly #drawn: Barrier[] = [];
-  readonly #index: BoxIndex;
-  /** What the doors leave of each barrier, worked out when it is first found. */
-  readonly #left: (readonly Barrier[] | undefined)[];
-  readonly #withoutDoorways: (segment: Segment) => Segment[];
+  readonly #doorways: Placed<Barrier>;
+  readonly #layers: readonly Layer[];
+  readonly #gone: ReadonlySet<Wall>;
+  /** What the doors leave of each stroke, worked out when it is first found. */
+  readonly #left = new Map<Stroke, Barrier[]>();
 
   constructor(walls: readonly Wall[], map: Bounds) {
     const doorways = new Map<string, Barrier>();
     for (const wall of walls) {
+      if (wall.kind !== "door") continue;
       for (const { from, to } of segmentsOf(wall)) {
-        const door = wall.kind === "door" ? segmentDoor({ from, to }, wall, map) : undefined;
-        const barrier = { from, to, kind: wall.kind, door };
-        if (door) doorways.set(door.key, barrier);
-        else this.#drawn.push(barrier);
+        const door = segmentDoor({ from, to }, wall, map);
+        doorways.set(door.key, { from, to, kind: "door", door });
       }
     }
     this.map = map;
     this.doorways = [...doorways.values()];
     this.doorwaysByArea = new Placed(this.doorways, (doorway) => areaAround(doorway, TUNNEL_REACH));
-    for (const doorway of this.doorways) this.#drawn.push(doorway);
-    this.#index = new BoxIndex(this.#drawn.map(boxAround));
-    this.#left = new Array(this.#drawn.length);
-    this.#withoutDoorways = eraserOf(this.doorways);
+    this.#doorways = new Placed(this.doorways, boxAround);
+    ({ layers: this.#layers, gone: this.#gone } = layersOf(walls));
   }
 
   /** At least those that meet a box, in ticks. */
   within(ground: Bounds): Barrier[] {
-    const found: Barrier[] = [];
-    for (const position of this.#index.within(ground)) {
-      this.#left[position] ??= this.#leftOf(this.#drawn[position]);
-      for (const barrier of this.#left[position]) found.push(barrier);
+    const found = this.#doorways.within(ground);
+    for (const { strokes } of this.#layers) {
+      for (const stroke of strokes.within(ground))
+        for (const barrier of this.#left.get(stroke) ?? this.#cut(stroke)) found.push(barrier);
     }
     return found;
   }
 
-  #leftOf(drawn: Barrier | undefined): Barrier[] {
-    if (!drawn) return [];
-    const { kind, door } = drawn;
-    if (door || kind === "object") return [drawn];
-    return this.#withoutDoorways(drawn).map(({ from, to }) => ({ from, to, kind, door }));
+  #cut(stroke: Stroke): Barrier[] {
+    const { kind, door, wall } = stroke;
+    const parts = this.#gone.has(wall) ? [] : kind === "object" ? [stroke] : erased(stroke, this.#doorways);
+    const left = parts.map(({ from, to }) => ({ from, to, kind, door }));
+    this.#left.set(stroke, left);
+    return left;
   }
 }
 

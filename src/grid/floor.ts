@@ -5,6 +5,7 @@ import type { Rectangle } from "./region.ts";
 import type { Footprint, Square } from "./square.ts";
 
 const [ROCK, DOOR] = [MARKS.rock.charCodeAt(0), MARKS.door.charCodeAt(0)];
+const ROCK_RUNS = new RegExp(`${MARKS.rock}+`, "g");
 
 /** The part of a map that is made of whole squares: its size, its rock, and the doors that fill a square. */
 export class Floor {
@@ -39,12 +40,8 @@ export class Floor {
   rockIn({ left, top, right, bottom }: Bounds): Rectangle[] {
     const runs: Rectangle[] = [];
     for (let y = top; y <= bottom && this.hasSolids; y++) {
-      for (let x = left; x <= right; x++) {
-        if (!this.isRock(x, y)) continue;
-        const from: Square = [x, y];
-        while (x < right && this.isRock(x + 1, y)) x++;
-        runs.push({ from, to: [x, y] });
-      }
+      for (const { index, 0: run } of this.rows[y]?.slice(left, right + 1).matchAll(ROCK_RUNS) ?? [])
+        runs.push({ from: [left + index, y], to: [left + index + run.length - 1, y] });
     }
     return runs;
   }

@@ -43,6 +43,12 @@ export function groundOf({ left, top, right, bottom }: Bounds): Bounds {
   return { left: left * TICKS, top: top * TICKS, right: (right + 1) * TICKS, bottom: (bottom + 1) * TICKS };
 }
 
+/** In squares: the edge of a square on one of its `SIDES`. */
+export function edgeOf([x, y]: Square, [dx, dy]: Square): Segment {
+  const from: Point = [x + Math.max(dx, 0), y + Math.max(dy, 0)];
+  return { from, to: [from[0] + Math.abs(dy), from[1] + Math.abs(dx)] };
+}
+
 export function boxAround({ from, to }: Segment): Bounds {
   return boundsBetween(from, to);
 }

@@ -1,16 +1,16 @@
 /** From line `at` of the old text, `removed` gives way to `added`. */
-export interface LineChange {
+export interface LineChange<Line> {
   at: number;
-  removed: string[];
-  added: string[];
+  removed: Line[];
+  added: Line[];
 }
 
 /** Comparisons for each line. Past that, the rest of the text counts as replaced, which keeps the work linear. */
 const PATIENCE = 5;
 
 /** What turns one list of lines into another, in order. It is short when few lines differ, though not always the shortest. */
-export function lineChanges(old: readonly string[], now: readonly string[]): LineChange[] {
-  const changes: LineChange[] = [];
+export function lineChanges<Line>(old: readonly Line[], now: readonly Line[]): LineChange<Line>[] {
+  const changes: LineChange<Line>[] = [];
   let patience = PATIENCE * (old.length + now.length);
 
   /** How many lines of each to skip before they agree again. */

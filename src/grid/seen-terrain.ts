@@ -2,7 +2,17 @@ import { type Bounds, squaresIn } from "./bounds.ts";
 import type { Door, IsOpen } from "./door.ts";
 import { eraserOf } from "./erase.ts";
 import type { Floor } from "./floor.ts";
-import { groundOf, ordered, pointAlong, rounded, type Segment, spanInside, toSquares, toTicks } from "./geometry.ts";
+import {
+  edgeOf,
+  groundOf,
+  ordered,
+  pointAlong,
+  rounded,
+  type Segment,
+  spanInside,
+  toSquares,
+  toTicks,
+} from "./geometry.ts";
 import { merged } from "./merge.ts";
 import { type Cells, cellsOf } from "./region.ts";
 import { SIDES, type Square, sameSquare } from "./square.ts";
@@ -103,8 +113,8 @@ function addRockFaces(floor: Floor, [x, y]: Square, isShut: boolean, faces: Segm
   if (floor.isRock(x, y)) return;
   for (const [dx, dy] of SIDES) {
     if (!floor.isRock(x + dx, y + dy) || (isShut && !floor.isRock(x - dx, y - dy))) continue;
-    const [left, top] = [x + Math.max(dx, 0), y + Math.max(dy, 0)];
-    faces.push({ from: toTicks([left, top]), to: toTicks([left + Math.abs(dy), top + Math.abs(dx)]) });
+    const { from, to } = edgeOf([x, y], [dx, dy]);
+    faces.push({ from: toTicks(from), to: toTicks(to) });
   }
 }
 

@@ -30,10 +30,10 @@ export interface Wall {
 }
 
 export function formatWall(wall: Wall): string {
-  let line: string = wall.kind;
-  for (const point of wall.points) line += ` ${toSquares(toTicks(point)).join(",")}`;
-  for (const flag of FLAGS) if (wall[flag]) line += ` ${flag}`;
-  return line;
+  const words: string[] = [wall.kind];
+  for (const point of wall.points) words.push(toSquares(toTicks(point)).join(","));
+  for (const flag of FLAGS) if (wall[flag]) words.push(flag);
+  return words.join(" ");
 }
 
 export function formatWalls(walls: readonly Wall[]): string {

@@ -185,6 +185,6 @@ describe("the GM's map", { timeout: 180_000 }, () => {
     await map(gm).getByLabel("See as").selectOption({ label: "See as Odo" });
     await placeOf(gm, [0, 0]);
     for (let step = 0; step < 4; step++) await boardOn(gm).press("ArrowRight");
-    await shows(map(gm).getByRole("status"), /^6, 2: floor$/);
+    await shows(map(gm).getByRole("status"), /^6, 2: floor, wall to the north and south$/);
   });
 });

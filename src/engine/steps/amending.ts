@@ -8,6 +8,7 @@ import { LIMITS } from "../limits.ts";
 import { idsNamed } from "../lookup.ts";
 import { fitsAt } from "../march.ts";
 import { squareText } from "../narration.ts";
+import { freePlace } from "../places.ts";
 import { refuse } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { count, names, square } from "../schema/fields.ts";
@@ -96,22 +97,13 @@ export function restage(table: Table, setting = table.stage.setting): void {
   table.stage = stageOf(table.ruleset, { ...plain(table.state), setting }, table.stage);
 }
 
-export function freeSquare(terrain: Terrain, size: number, taken: Set<string>): Square {
-  for (let y = 0; y < terrain.height; y++) {
-    for (let x = 0; x < terrain.width; x++) {
-      if (taken.has(`${x},${y}`) || !startsAt(terrain, [x, y], size)) continue;
-      taken.add(`${x},${y}`);
-      return [x, y];
-    }
-  }
-  return refuse("blocked", "The map has too little floor for everyone.");
-}
+export const refuseNoFloor = (): never => refuse("blocked", "The map has too little floor for everyone.");
 
 /** Someone who has walked on, or stands in a door that starts closed, must not hold up a change by where they start. */
 function startAfresh(character: Character, terrain: Terrain): void {
   const { size } = character.sheet;
   const here = plain<Square>(character.at);
-  character.sheet.at = startsAt(terrain, here, size) ? here : freeSquare(terrain, size, new Set());
+  character.sheet.at = freePlace(terrain, size, [], here) ?? refuseNoFloor();
 }
 
 /**

@@ -1,26 +1,33 @@
 import * as z from "zod";
 import { repaint } from "../../grid/repaint.ts";
+import type { Footprint, Square } from "../../grid/square.ts";
 import type { Terrain } from "../../grid/terrain.ts";
 import { mapFaults, offMapFaults, startsAt } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { terrainFor } from "../lookup.ts";
+import { entranceOf, freePlace, middleOfMap } from "../places.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { changesTo, withChanges } from "../schema/changes.ts";
 import { cells } from "../schema/fields.ts";
 import { type MapSheet, mapSchema } from "../schema/sheets.ts";
 import { terrainOf } from "../stage.ts";
+import type { Character } from "../state.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
-import { checked, freeSquare, frozen, refuseFaults, restage, restageChecked } from "./amending.ts";
+import { checked, frozen, refuseFaults, refuseNoFloor, restage, restageChecked } from "./amending.ts";
 
-/** On a new map, whoever does not fit goes to the first free floor, and a trap that does not fit waits to be painted. */
-function moveOnto(table: Table, terrain: Terrain, wasMapped: boolean): void {
-  const taken = new Set<string>();
+/** On a new map, a hero with no place goes to its entrance and a monster to its middle. A trap that does not fit waits to be painted. */
+function moveOnto(table: Table, terrain: Terrain, placeOf: (character: Character) => Square | undefined): void {
+  const taken: Footprint[] = [];
+  const entrance = entranceOf(terrain);
   for (const character of table.state.characters) {
-    const at = wasMapped ? character.at : character.sheet.at;
-    const { size } = character.sheet;
-    character.at = at && startsAt(terrain, at, size) ? plain(at) : freeSquare(terrain, size, taken);
+    const at = plain(placeOf(character));
+    const { size, npc } = character.sheet;
+    const near = npc ? middleOfMap(terrain) : entrance;
+    character.at = at && startsAt(terrain, at, size) ? at : (freePlace(terrain, size, taken, near) ?? refuseNoFloor());
+    if (!at) character.sheet.at = character.at;
+    taken.push({ at: character.at, size });
   }
   for (const trap of table.state.traps) {
     if (table.ruleset.trapFaults(plain(trap.sheet), terrain).length > 0) trap.sheet.unplaced = true;
@@ -54,10 +61,13 @@ export const replaceMap = defineStep({
   summary: "Lays a new map, or with `null` takes the map away. Traps that do not fit on it become `unplaced`.",
   fields: () => ({ map: mapSchema.nullable() }),
   play(table: Table, { map }) {
-    const wasMapped = table.stage.terrain !== undefined;
+    const old = table.stage.setting.map;
+    // Where someone stood says nothing of another picture.
+    const isElsewhere = map?.picture !== undefined && map.picture.file !== old?.picture?.file;
+    const placeOf = ({ at, sheet }: Character): Square | undefined => (old ? (isElsewhere ? undefined : at) : sheet.at);
     table.state.seen &&= {};
     table.state.revealed = {};
-    layMap(table, map, (terrain) => moveOnto(table, terrain, wasMapped));
+    layMap(table, map, (terrain) => moveOnto(table, terrain, placeOf));
   },
 });
 

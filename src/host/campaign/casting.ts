@@ -1,5 +1,6 @@
 import { startsAt } from "../../engine/checking/sheet-faults.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import { freePlace } from "../../engine/places.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { CharacterSheet, TrapSheet } from "../../engine/schema/sheets.ts";
 import { foldName, includesName, sameName } from "../../engine/schema/words.ts";
@@ -10,7 +11,6 @@ import type { Terrain } from "../../grid/terrain.ts";
 import type { Member } from "../api-values.ts";
 import { nameAmong } from "./names.ts";
 import { placeFieldsOf } from "./party.ts";
-import { freePlace } from "./places.ts";
 import type { StoredScene } from "./records.ts";
 
 export const heroesOf = (scene: Scene): CharacterSheet[] => scene.characters.filter(({ npc }) => !npc);

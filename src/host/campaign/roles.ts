@@ -1,3 +1,4 @@
+import { freePlace } from "../../engine/places.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import type { CharacterSheet } from "../../engine/schema/sheets.ts";
 import { sameName } from "../../engine/schema/words.ts";
@@ -7,7 +8,6 @@ import { pick } from "../../engine/steps/amending.ts";
 import type { Member } from "../api-values.ts";
 import { placedLike } from "./casting.ts";
 import { readMemberSheet } from "./party.ts";
-import { freePlace } from "./places.ts";
 import { type Live, MOST, type Role, type StoredScene } from "./records.ts";
 
 type Fields = Readonly<Record<string, unknown>>;

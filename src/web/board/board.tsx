@@ -2,6 +2,7 @@ import { LocateFixed, Maximize, Minus, Plus } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "../ui/button.tsx";
 import { classNames } from "../ui/class-names.ts";
+import { Spinner } from "../ui/spinner.tsx";
 import { useTheme } from "../ui/theme.ts";
 import { VisuallyHidden } from "../ui/visually-hidden.tsx";
 import "./board.css";
@@ -106,6 +107,9 @@ export function Board(props: BoardProps): ReactNode {
     <div className={classNames("board", className)} data-tool={tool?.kind}>
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys on */}
       <canvas ref={canvas} role="application" tabIndex={0} aria-label={label} aria-describedby={helpId} />
+      <div className="board-loading" aria-hidden data-screen-only>
+        <Spinner /> Loading the picture…
+      </div>
       <div className="board-buttons" data-screen-only>
         <IconButton size="small" icon={Plus} label="Zoom in" onClick={() => surface.current?.zoom(ZOOM_STEP)} />
         <IconButton size="small" icon={Minus} label="Zoom out" onClick={() => surface.current?.zoom(1 / ZOOM_STEP)} />

@@ -1,9 +1,11 @@
 import type { Bounds } from "../../grid/bounds.ts";
 import { CHUNK_SIDE, chunkBounds } from "../../grid/square-set.ts";
+import { TILE_SIDES } from "../../host/map-api.ts";
 import type { Drawing } from "./drawing.ts";
 import type { Pen } from "./paint/pen.ts";
 
-const SIDES = [128, 256, 512, 1024, 2048];
+/** A browser opens six connections to a server. With more tiles than this on the way, a step would wait behind them. */
+const MOST_AT_ONCE = 3;
 
 interface Tile {
   url: string;
@@ -14,16 +16,19 @@ interface Tile {
 /** A map's picture. Only the chunks that are looked at are fetched. */
 export class Picture {
   readonly #tiles = new Map<string, Tile>();
-  readonly #onLoad: (squares: Bounds) => void;
+  /** The keys of those not yet asked for, with the one that was wanted last at the end. */
+  readonly #waiting = new Set<string>();
+  #onTheWay = 0;
+  readonly #onSettled: (changed: Bounds | undefined) => void;
 
-  constructor(onLoad: (squares: Bounds) => void) {
-    this.#onLoad = onLoad;
+  constructor(onSettled: (changed: Bounds | undefined) => void) {
+    this.#onSettled = onSettled;
   }
 
   paint({ context }: Pen, { ground, tileUrl }: Drawing, box: Bounds): void {
     if (!tileUrl) return;
     const wanted = context.getTransform().a * CHUNK_SIDE;
-    const pixels = SIDES.find((side) => side >= wanted) ?? Math.max(...SIDES);
+    const pixels = TILE_SIDES.find((side) => side >= wanted) ?? Math.max(...TILE_SIDES);
     const chunkOf = (place: number, side: number): number =>
       Math.floor(Math.min(Math.max(place, 0), side - 1) / CHUNK_SIDE);
     for (let row = chunkOf(box.top, ground.height); row <= chunkOf(box.bottom, ground.height); row++) {
@@ -44,17 +49,40 @@ export class Picture {
     this.#tiles.set(key, tile);
     if (tile.url === url) return tile;
     tile.url = url;
-    const image = new Image();
-    image.onload = (): void => {
-      if (tile.url !== url) return;
-      tile.image = image;
-      this.#onLoad(chunkBounds(key));
-    };
-    // It is asked for again when next it is painted.
-    image.onerror = (): void => {
-      if (tile.url === url) tile.url = "";
-    };
-    image.src = url;
+    this.#waiting.delete(key);
+    this.#waiting.add(key);
+    this.#fetchMore();
     return tile;
+  }
+
+  get isLoading(): boolean {
+    return this.#onTheWay > 0;
+  }
+
+  /** Asks for nothing more. */
+  close(): void {
+    this.#waiting.clear();
+  }
+
+  #fetchMore(): void {
+    const key = this.#onTheWay < MOST_AT_ONCE ? [...this.#waiting].at(-1) : undefined;
+    const tile = key && this.#tiles.get(key);
+    if (!tile) return;
+    this.#waiting.delete(key);
+    this.#onTheWay++;
+    const { url } = tile;
+    const image = new Image();
+    const settle = (hasCome: boolean): void => {
+      this.#onTheWay--;
+      const isShown = hasCome && tile.url === url;
+      if (isShown) tile.image = image;
+      // One that failed is asked for again when next it is painted.
+      else if (tile.url === url) tile.url = "";
+      this.#onSettled(isShown ? chunkBounds(key) : undefined);
+      this.#fetchMore();
+    };
+    image.onload = (): void => settle(true);
+    image.onerror = (): void => settle(false);
+    image.src = url;
   }
 }

@@ -59,7 +59,8 @@ export class Scenery {
   /** `onChange` is called when more of the picture has come. */
   constructor(onChange: () => void) {
     this.#picture = new Picture((loaded) => {
-      for (const [key, { squares }] of this.#sheets) if (boundsMeet(squares, loaded)) this.#sheets.delete(key);
+      for (const [key, { squares }] of this.#sheets)
+        if (loaded && boundsMeet(squares, loaded)) this.#sheets.delete(key);
       onChange();
     });
   }
@@ -87,6 +88,14 @@ export class Scenery {
         context.drawImage(sheet, x, y, Math.ceil(side), Math.ceil(side));
       }
     }
+  }
+
+  get isLoading(): boolean {
+    return this.#picture.isLoading;
+  }
+
+  close(): void {
+    this.#picture.close();
   }
 
   #sheet(drawing: Drawing, palette: Palette, projection: Projection): HTMLCanvasElement {

@@ -112,6 +112,7 @@ export class Surface {
 
   close(): void {
     cancelAnimationFrame(this.#frame);
+    this.#scenery.close();
   }
 
   get #density(): number {
@@ -142,7 +143,7 @@ export class Surface {
   }
 
   #paint(): void {
-    this.close();
+    cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const { canvas } = this;
     const context = canvas.getContext("2d", { alpha: false });
@@ -171,6 +172,7 @@ export class Surface {
     if (this.gesture.carried) paintTokens(pen, [this.gesture.carried]);
     context.globalAlpha = 1;
     this.#show.paintMarks(pen, tokens, now);
+    canvas.toggleAttribute("data-loading", this.#scenery.isLoading);
     // Where square [0, 0] is and how wide, for whatever drives the board from outside.
     canvas.dataset.view = [origin[0] / density, origin[1] / density, this.camera.scale].join(" ");
     if (isShowing || this.#sheetScale !== scale) this.repaint();

@@ -49,6 +49,19 @@ export class Survey {
     return shown.right < 0 ? box : shown;
   }
 
+  /** The stretches of each row of a box that are of one kind. */
+  *runsOf(kind: number, { left, top, right, bottom }: Bounds): Generator<Bounds> {
+    for (let y = top; y <= bottom; y++) {
+      const row = this.#squares.subarray(y * (this.bounds.right + 1)).subarray(0, right + 1);
+      for (let start = row.indexOf(kind, left); start >= 0; ) {
+        let end = start;
+        while (row[end + 1] === kind) end++;
+        yield { left: start, top: y, right: end, bottom: y };
+        start = row.indexOf(kind, end + 1);
+      }
+    }
+  }
+
   /** Off the map, all is fog. */
   at(x: number, y: number): number {
     const { right, bottom } = this.bounds;

@@ -61,6 +61,23 @@ describe("the map editor", { timeout: 240_000 }, () => {
     await button(page, "Nothing to undo").waitFor();
   });
 
+  it("chains two traps, and turns an open door into a window", async () => {
+    const net = { ...blades, name: "Net", trigger: { ...blades.trigger, cells: [[11, 3]] } };
+    const map = { ...hall.map, walls: "door 5,3 5,4 open" };
+    const { page, stored } = await openEditor({ ...hall, map, traps: [...hall.traps, net] });
+    await pick(page, "Window");
+    await button(page, "Turn 1 open door into a window").click();
+    await pick(page, "Traps");
+    await page.getByLabel("Then it sets off").selectOption("Net");
+    await page.getByLabel("Sets off Net after").fill("2");
+    await page.keyboard.press("Tab");
+    await expect.poll(async () => (await stored()).traps[0].then).toEqual([{ trap: "Net", after: 2 }]);
+    expect((await stored()).map.walls).toBe("window 5,3 5,4\n");
+    await review(page, "editor-chain");
+    await button(page, "Unlink Net").click();
+    await expect.poll(async () => (await stored()).traps[0].then).toEqual([]);
+  });
+
   it("imports a map and paints a trap, and a player on a phone walks into it", async () => {
     const table = await openEditor(corridor);
     const { page } = table;
@@ -111,7 +128,9 @@ describe("the map editor", { timeout: 240_000 }, () => {
     await page.getByLabel("Squares across").fill("10");
     await page.getByLabel("Squares down").fill("6");
     await button(page, "Lay the map").click();
-    await pick(page, "Draw");
+    await region(page, "Draw").waitFor();
+    await dragSquares(page, [5, 3], [0, 1]);
+    await dragSquares(page, [4, 3], [1, 1]);
     await button(page, "Start from solid rock").click();
     await dragSquares(page, [0, 1], [3, 4]);
     await dragSquares(page, [5, 1], [8, 4]);
@@ -211,6 +230,7 @@ describe("the map editor", { timeout: 240_000 }, () => {
     const characters = vault.characters.map((each, row) => ({ ...each, at: [0, row] }));
     const scene = { ...vault, map: { width: 24, height: 10 }, characters, traps: [{ ...ember, unplaced: true }] };
     const { page, stored } = await openEditor(scene);
+    await pick(page, "Traps");
     await tapSquare(page, [18, 5]);
     await pick(page, "Box");
     await tapSquare(page, [20, 2]);

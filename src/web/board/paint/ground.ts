@@ -1,14 +1,8 @@
-import { type Bounds, boundsBetween, sharedBounds } from "../../../grid/bounds.ts";
-import { distanceFrom, type Point, type Segment } from "../../../grid/geometry.ts";
+import { type Bounds, boundsBetween, sharedBounds, squaresIn } from "../../../grid/bounds.ts";
+import { distanceFrom, edgeOf, type Point, type Segment } from "../../../grid/geometry.ts";
+import { SIDES, squaresOf } from "../../../grid/square.ts";
 import { FLOOR, FOG, ROCK, type Survey } from "../survey.ts";
-import { fill, type Pen, stroke, traceSquares } from "./pen.ts";
-
-const SIDES = [
-  [0, -1, 0, 0, 1, 0],
-  [1, 0, 1, 0, 1, 1],
-  [0, 1, 0, 1, 1, 1],
-  [-1, 0, 0, 0, 0, 1],
-] as const;
+import { fill, type Pen, stroke } from "./pen.ts";
 
 const PATCHES = 3;
 
@@ -21,14 +15,11 @@ function traceSegments({ context }: Pen, segments: readonly Segment[]): void {
 }
 
 /** Where floor meets rock. */
-function rockFaces(survey: Survey, { left, top, right, bottom }: Bounds): Segment[] {
+function rockFaces(survey: Survey, box: Bounds): Segment[] {
   const faces: Segment[] = [];
-  for (let y = top; y <= bottom; y++) {
+  for (const { left, right, top: y } of survey.runsOf(ROCK, box)) {
     for (let x = left; x <= right; x++) {
-      if (survey.at(x, y) !== ROCK) continue;
-      for (const [dx, dy, x1, y1, x2, y2] of SIDES) {
-        if (survey.at(x + dx, y + dy) === FLOOR) faces.push({ from: [x + x1, y + y1], to: [x + x2, y + y2] });
-      }
+      for (const side of SIDES) if (survey.at(x + side[0], y + side[1]) === FLOOR) faces.push(edgeOf([x, y], side));
     }
   }
   return faces;
@@ -40,15 +31,21 @@ function noise(x: number, y: number): number {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 0) / 2 ** 32;
 }
 
-/** The fog behind a wall passes for rock, since a gap in the hatching would show where a secret door is. */
+function isBehindWall(survey: Survey, x: number, y: number): boolean {
+  return SIDES.some(([dx, dy]) => {
+    if (survey.at(x + dx, y + dy) !== FLOOR) return false;
+    const side: Point = [x + 0.5 + dx / 2, y + 0.5 + dy / 2];
+    return survey.lines.walls.within(boundsBetween(side, side)).some((wall) => distanceFrom(wall, side) < 0.01);
+  });
+}
+
+/** A seat is sent the face of rock as wall, so the fog behind a wall, and round the corner of two, passes for rock. */
 function looksSolid(survey: Survey, x: number, y: number): boolean {
   const kind = survey.at(x, y);
   if (kind !== FOG) return kind === ROCK;
-  return SIDES.some(([dx, dy]) => {
-    const side: Point = [x + 0.5 + dx / 2, y + 0.5 + dy / 2];
-    const isOnSide = (wall: Segment): boolean => distanceFrom(wall, side) < 0.01;
-    return survey.at(x + dx, y + dy) === FLOOR && survey.lines.walls.within(boundsBetween(side, side)).some(isOnSide);
-  });
+  const isCorner = (dx: number, dy: number): boolean =>
+    survey.at(x + dx, y + dy) === FLOOR && isBehindWall(survey, x + dx, y) && isBehindWall(survey, x, y + dy);
+  return isBehindWall(survey, x, y) || [-1, 1].some((dx) => isCorner(dx, -1) || isCorner(dx, 1));
 }
 
 /** Small patches of three strokes, each at its own angle, in the rock that borders the floor. */
@@ -56,10 +53,11 @@ function paintHatching(pen: Pen, survey: Survey, box: Bounds): void {
   const { context, palette } = pen;
   const isFloor = (x: number, y: number): boolean => survey.at(Math.floor(x), Math.floor(y)) === FLOOR;
   context.beginPath();
-  for (let row = box.top * PATCHES; row < (box.bottom + 1) * PATCHES; row++) {
-    for (let column = box.left * PATCHES; column < (box.right + 1) * PATCHES; column++) {
+  for (const square of squaresIn(box)) {
+    if (!looksSolid(survey, ...square)) continue;
+    const [left, top] = [square[0] * PATCHES, square[1] * PATCHES];
+    for (const [column, row] of squaresOf({ at: [left, top], size: PATCHES })) {
       const [x, y] = [(column + 0.5) / PATCHES, (row + 0.5) / PATCHES];
-      if (!looksSolid(survey, Math.floor(x), Math.floor(y))) continue;
       const depth = 0.25 + noise(row, column) * 0.55;
       const borders = [-depth, 0, depth].some((dx) => [-depth, 0, depth].some((dy) => isFloor(x + dx, y + dy)));
       if (!borders) continue;
@@ -87,7 +85,8 @@ export function paintGround(pen: Pen, survey: Survey, wanted: Bounds, paintPictu
   const box = sharedBounds(wanted, survey.bounds);
   if (box.left > box.right || box.top > box.bottom) return;
   const cover = (kind: number, color: string): void => {
-    traceSquares(pen, box, (x, y) => survey.at(x, y) === kind);
+    context.beginPath();
+    for (const { left, top, right } of survey.runsOf(kind, box)) context.rect(left, top, right - left + 1, 1);
     fill(pen, color);
   };
   const walls = [...rockFaces(survey, box), ...survey.lines.walls.within(wanted)];
@@ -109,6 +108,13 @@ export function paintGround(pen: Pen, survey: Survey, wanted: Bounds, paintPictu
   // Beside fog, rock is told by its hatching alone, which then fades into the unknown.
   const rock = survey.hasFog ? palette.fog : palette.rock;
   cover(ROCK, paintPicture ? `${rock}80` : rock);
+  if (survey.inked && !paintPicture) {
+    // Whoever digs must be able to count squares in the rock.
+    context.save();
+    context.clip();
+    paintGrid(pen, box);
+    context.restore();
+  }
   cover(FOG, palette.fog);
   if (!paintPicture && isClose) paintHatching(pen, survey, box);
 

@@ -1,4 +1,4 @@
-import { type Bounds, boundsBetween } from "../../../grid/bounds.ts";
+import { type Bounds, boundsBetween, enclosing } from "../../../grid/bounds.ts";
 import { widen } from "../../../grid/box-index.ts";
 import { lengthBetween, type Point, pointAlong } from "../../../grid/geometry.ts";
 import { type Cells, Region } from "../../../grid/region.ts";
@@ -56,11 +56,7 @@ export function outlineOf(cells: Cells): Outline {
 }
 
 const boundsRound = (points: readonly Point[]): Bounds | undefined =>
-  points.reduce<Bounds | undefined>(
-    (box = boundsBetween(points[0] ?? [0, 0], points[0] ?? [0, 0]), [x, y]) =>
-      boundsBetween([Math.min(box.left, x), Math.min(box.top, y)], [Math.max(box.right, x), Math.max(box.bottom, y)]),
-    undefined,
-  );
+  points.length > 0 ? points.map((point) => boundsBetween(point, point)).reduce(enclosing) : undefined;
 
 /** Its words may stick out of it. */
 export function overlayBounds(overlay: Overlay): Bounds | undefined {
@@ -117,7 +113,6 @@ function paintLink(pen: Pen, link: Shaped<"link">, color: string): void {
     ]);
     fill(pen, color);
   });
-  if (link.text && pen.pixel < 1 / 12) paintPlate(pen, link.text, pointAlong(line, 0.5), color, { size: 11 });
 }
 
 function paintRoute(pen: Pen, { squares, stops, size, text }: Shaped<"route">, color: string): void {
@@ -154,9 +149,7 @@ function paintShape(pen: Pen, overlay: Overlay, color: string): void {
 
 /** Words go over all the shapes. */
 export function paintOverlays(pen: Pen, overlays: readonly Overlay[]): void {
-  const labels = overlays
-    .filter((overlay) => overlay.shape === "label")
-    .filter(({ vital }) => vital || pen.pixel < 1 / 13);
+  const worded = overlays.filter((overlay) => pen.pixel < 1 / 13 || (overlay.shape === "label" && overlay.vital));
   const inTone = ({ faint, tone }: Overlay, paint: (color: string) => void): void => {
     pen.context.save();
     if (faint) pen.context.globalAlpha = 0.55;
@@ -164,6 +157,6 @@ export function paintOverlays(pen: Pen, overlays: readonly Overlay[]): void {
     pen.context.restore();
   };
   for (const overlay of overlays) inTone(overlay, (color) => paintShape(pen, overlay, color));
-  for (const { label, text, foot } of spreadLabels(labels, plateUnit(pen)))
-    inTone(label, (color) => paintPlate(pen, text, foot, color, { size: LABEL_SIZE }));
+  for (const { overlay, text, foot } of spreadLabels(worded, plateUnit(pen)))
+    inTone(overlay, (color) => paintPlate(pen, text, foot, color, { size: LABEL_SIZE }));
 }

@@ -11,7 +11,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { useGmDrawing } from "../map/gm-drawing.ts";
 import type { MapEditor } from "./editor.ts";
 import { useCharactersMode } from "./modes/characters.tsx";
-import { useDrawingMode } from "./modes/drawing.tsx";
+import { isBare, useDrawingMode } from "./modes/drawing.tsx";
 import { PlayersEyes } from "./modes/players-eyes.tsx";
 import { useTrapsMode } from "./modes/traps.tsx";
 import { useWalkMode } from "./modes/walk.tsx";
@@ -28,8 +28,9 @@ const MODES = [
 export function Workbench({ editor, trapName }: { editor: MapEditor; trapName: string | undefined }): ReactNode {
   const { game, terrain, refusal, setRefusal } = editor;
   const part = useGamePart(game.ruleset.id, "editor");
+  const hasTrapsToPlace = !isBare(editor) && game.state.traps.some(({ sheet }) => sheet.unplaced);
   const [shown, show] = useState<(typeof MODES)[number]["value"]>(
-    trapName !== undefined || game.state.traps.some(({ sheet }) => sheet.unplaced) ? "traps" : "draw",
+    trapName !== undefined || hasTrapsToPlace ? "traps" : "draw",
   );
   const [chosen, choose] = useState("");
   const character = findCharacter(game, chosen) ?? partyOf(game)[0] ?? game.state.characters[0];

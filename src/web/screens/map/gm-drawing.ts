@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { isDisguised } from "../../../engine/fog.ts";
 import { findTrap } from "../../../engine/lookup.ts";
 import { linksOf, type MapSheet } from "../../../engine/schema/sheets.ts";
+import { counted } from "../../../engine/schema/words.ts";
 import { doorsOf, type Situation } from "../../../engine/table.ts";
 import { widen } from "../../../grid/box-index.ts";
 import { type Segment, toSquares } from "../../../grid/geometry.ts";
@@ -76,7 +77,9 @@ function overlaysOf(situation: Situation, shapes: ReadonlyMap<number, TrapShape>
     const links = linksOf(sheet).flatMap(({ trap, after }): Overlay[] => {
       const next = shapes.get(findTrap(situation, trap)?.id ?? 0);
       const to = next && anchorOf(next);
-      return to ? [{ shape: "link", from, to, tone: "accent", ...(after > 0 && { text: `after ${after}` }) }] : [];
+      return to
+        ? [{ shape: "link", from, to, tone: "accent", ...(after > 0 && { text: `${counted(after, "round")} later` }) }]
+        : [];
     });
     const style = { name: sheet.name, feetPerSquare, chosen: id === look.trap, id: look.movableTraps ? id : undefined };
     return [...trapOverlays(shape, style), ...links];

@@ -1,8 +1,8 @@
 import { characterNamed } from "../../../../engine/lookup.ts";
+import { freePlace } from "../../../../engine/places.ts";
 import type { Character } from "../../../../engine/state.ts";
 import { footprintOf, partyOf } from "../../../../engine/table.ts";
 import type { Square } from "../../../../grid/square.ts";
-import { freePlace } from "../../../../host/campaign/places.ts";
 import type { Editor, MapEditor } from "../editor.ts";
 import type { Edit } from "./edit.ts";
 

@@ -1,30 +1,22 @@
+import { terrainFor } from "../../../../engine/lookup.ts";
+import { squaresBeside } from "../../../../engine/places.ts";
 import { partyOf, type Situation } from "../../../../engine/table.ts";
 import { segmentDoor, squareDoor } from "../../../../grid/door.ts";
-import { boxAround, lengthBetween, pointAlong, type Segment, toTicks } from "../../../../grid/geometry.ts";
+import { boxAround, lengthBetween, type Segment, toTicks } from "../../../../grid/geometry.ts";
 import type { Square } from "../../../../grid/square.ts";
 import type { Door } from "../../../../grid/terrain.ts";
 import { formatWalls, type Wall } from "../../../../grid/walls.ts";
 import type { DrawnDoor } from "../../../board/drawing.ts";
 import type { Edit } from "./edit.ts";
-import { edgeNear } from "./wall-edits.ts";
+import { drawWalls, edgeNear } from "./wall-edits.ts";
 
 export type DoorFlags = Pick<Wall, "open" | "locked" | "secret">;
 
 /** The squares on either side of a door, the one nearer to the party first. */
-export function sidesOf(situation: Situation, { segment, squares: [own = [0, 0]] }: Door): [Square, Square] {
-  const { terrain } = situation.stage;
-  let [x, y] = [own[0] + 0.5, own[1] + 0.5];
-  const isInRow = terrain?.isRock([own[0] - 1, own[1]]) || terrain?.isRock([own[0] + 1, own[1]]);
-  let [dx, dy] = isInRow ? [0, 1] : [1, 0];
-  if (segment) {
-    const { from, to } = segment;
-    const twice = 2 * lengthBetween(from, to);
-    [x, y] = pointAlong(segment, 0.5);
-    [dx, dy] = [(from[1] - to[1]) / twice, (to[0] - from[0]) / twice];
-  }
-  const side = (sign: number): Square => [Math.floor(x + sign * dx), Math.floor(y + sign * dy)];
+export function sidesOf(situation: Situation, door: Door): [Square, Square] {
+  const [one, other] = squaresBeside(terrainFor(situation), door);
   const party = partyOf(situation)[0]?.at ?? [0, 0];
-  return lengthBetween(side(1), party) <= lengthBetween(side(-1), party) ? [side(1), side(-1)] : [side(-1), side(1)];
+  return lengthBetween(one, party) <= lengthBetween(other, party) ? [one, other] : [other, one];
 }
 
 /** Only a door in a wall can be locked or secret, so one that fills its square moves to the side that the party sees. */
@@ -49,6 +41,13 @@ export function removeDoor({ segment, squares }: Door, leaving: "wall" | "gap"):
     : { [leaving === "wall" ? "rock" : "floor"]: squares };
   return { label: "remove a door", step: { do: "edit", ...changes } };
 }
+
+/** Puts a window in the place of each door that lies in a wall. */
+export const glaze = (doors: readonly Door[]): Edit =>
+  drawWalls(
+    doors.length === 1 ? "turn a door into a window" : "turn doors into windows",
+    doors.flatMap(({ segment }) => (segment ? { kind: "window", points: [segment.from, segment.to] } : [])),
+  );
 
 /** The key that a door drawn here has. */
 export function doorKey({ segment, squares: [own = [0, 0]] }: Pick<DrawnDoor, "squares" | "segment">): string {

@@ -1,13 +1,13 @@
 import { Copy, MapPin, Pencil, Plus, Trash2, Users } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
 import type { Game } from "../../../../engine/game.ts";
+import { freePlace } from "../../../../engine/places.ts";
 import { isRecord } from "../../../../engine/schema/tidy.ts";
 import type { Character } from "../../../../engine/state.ts";
 import type { Step } from "../../../../engine/step.ts";
 import { partyOf } from "../../../../engine/table.ts";
 import type { Square } from "../../../../grid/square.ts";
 import { nameAmong } from "../../../../host/campaign/names.ts";
-import { freePlace } from "../../../../host/campaign/places.ts";
 import { useGamePart } from "../../../rulesets/use-game-part.ts";
 import { Banner } from "../../../ui/banner.tsx";
 import { Button } from "../../../ui/button.tsx";
@@ -58,7 +58,7 @@ export function useCharactersMode(
     }
     // Any square will do for checking the rest of the sheet.
     const stepFor: Form["stepFor"] = (sheet) =>
-      blank.stepFor({ ...sheet, at: freePlace(terrain, Number(sheet.size ?? 1), [], undefined) });
+      blank.stepFor({ ...sheet, at: freePlace(terrain, Number(sheet.size ?? 1), []) });
     return { ...blank, more, stepFor };
   }
 

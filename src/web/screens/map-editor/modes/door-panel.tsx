@@ -11,7 +11,7 @@ import { Text } from "../../../ui/text.tsx";
 import { Switch } from "../../../ui/toggle.tsx";
 import type { MapEditor } from "../editor.ts";
 import type { EditorPart } from "../editor-part.ts";
-import { changeDoor, type DoorFlags, lineOf, removeDoor, sidesOf } from "../edits/door-edits.ts";
+import { changeDoor, type DoorFlags, glaze, lineOf, removeDoor, sidesOf } from "../edits/door-edits.ts";
 import { cellsIn, layTrap, takeOff } from "../edits/trap-edits.ts";
 
 interface DoorProps {
@@ -68,7 +68,7 @@ export function DoorPanel(props: DoorProps & { part: EditorPart | undefined; onM
       />
       <Switch
         label="Secret"
-        hint="Players are sent a wall until you reveal it."
+        hint="Players see a wall until you reveal it."
         checked={door.secret}
         onChange={(secret) => change({ secret, ...(secret && { open: false }) })}
       />
@@ -81,6 +81,11 @@ export function DoorPanel(props: DoorProps & { part: EditorPart | undefined; onM
         <Button size="small" onClick={() => make(removeDoor(door, "gap"))}>
           Leave a gap
         </Button>
+        {door.segment && (
+          <Button size="small" onClick={() => make(glaze([door]))}>
+            Make it a window
+          </Button>
+        )}
       </Row>
     </Card>
   );

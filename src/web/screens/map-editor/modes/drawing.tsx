@@ -11,7 +11,7 @@ import { Text } from "../../../ui/text.tsx";
 import { Switch } from "../../../ui/toggle.tsx";
 import type { MapEditor, Mode } from "../editor.ts";
 import type { EditorPart } from "../editor-part.ts";
-import { doorKey, sidesOf } from "../edits/door-edits.ts";
+import { doorKey, glaze, sidesOf } from "../edits/door-edits.ts";
 import type { Edit } from "../edits/edit.ts";
 import {
   drawWalls,
@@ -55,6 +55,8 @@ const TOOLS = [
 const FREE_SNAP = 0.05;
 const RUBBER_SNAP = 0.25;
 
+export const isBare = ({ map, terrain }: MapEditor): boolean => !terrain.floor.hasSolids && !map.walls && !map.picture;
+
 /** All but a small room round each character, who must have somewhere to stand. */
 function fillWithRock({ game, terrain: { width, height } }: MapEditor): Edit {
   const floor = game.state.characters.map(
@@ -74,7 +76,7 @@ export function useDrawingMode(editor: MapEditor, part: EditorPart | undefined):
   const [picked, pick] = useState<string>();
   const outlines = useMemo(() => outlinesOf(map), [map]);
   const door = terrain.doors.find(({ key }) => key === picked);
-  const isBare = !terrain.floor.hasSolids && !map.walls && !map.picture;
+  const openDoors = terrain.doors.filter(({ startsOpen }) => startsOpen);
   const isLine = chosen === "wall" || chosen === "door" || chosen === "window";
   const pickDoor = (drawn: Pick<DrawnDoor, "squares" | "segment"> | undefined): void => pick(drawn && doorKey(drawn));
 
@@ -135,13 +137,18 @@ export function useDrawingMode(editor: MapEditor, part: EditorPart | undefined):
       {chosen === "solid" && outlines.length > 0 && (
         <Button onClick={() => make(solidify(outlines))}>Turn {counted(outlines.length, "outline")} into walls</Button>
       )}
-      {isBare && (
+      {isBare(editor) && (
         <Button
           icon={Mountain}
           hint="Then dig rooms with Floor"
           onClick={() => make(fillWithRock(editor)) && choose("floor")}
         >
           Start from solid rock
+        </Button>
+      )}
+      {chosen === "window" && openDoors.length > 0 && (
+        <Button hint="Some map makers save a window as one" onClick={() => make(glaze(openDoors))}>
+          Turn {counted(openDoors.length, "open door")} into {openDoors.length > 1 ? "windows" : "a window"}
         </Button>
       )}
       {door && <DoorPanel {...{ editor, part, door }} onMove={(segment) => pickDoor({ squares: [], segment })} />}

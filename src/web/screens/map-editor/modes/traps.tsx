@@ -1,9 +1,7 @@
 import { Eraser, Hammer, Hand, MapPinOff, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { findTrap } from "../../../../engine/lookup.ts";
-import { linksOf } from "../../../../engine/schema/sheets.ts";
 import { looseField } from "../../../../engine/schema/tidy.ts";
-import { listed } from "../../../../engine/schema/words.ts";
 import type { Trap } from "../../../../engine/state.ts";
 import { type Cells, cellsOf, Region } from "../../../../grid/region.ts";
 import type { Carry, Tap } from "../../../board/gestures.ts";
@@ -17,6 +15,7 @@ import type { MapEditor, Mode } from "../editor.ts";
 import type { EditorPart, TrapLayer } from "../editor-part.ts";
 import { placeCharacter } from "../edits/character-edits.ts";
 import { cellsIn, cellsWithout, layTrap, takeOff } from "../edits/trap-edits.ts";
+import { ChainPanel } from "./chain-panel.tsx";
 import { PieceList } from "./piece-list.tsx";
 import { SHAPES } from "./shapes.ts";
 
@@ -36,7 +35,6 @@ function TrapDetails({
   trap: Trap;
 }): ReactNode {
   const { ids, terrain, make } = editor;
-  const links = linksOf(sheet).map((link) => link.trap);
   return (
     <>
       {part.ranges.length > 0 && (
@@ -53,7 +51,7 @@ function TrapDetails({
           ))}
         </Grid>
       )}
-      {links.length > 0 && <Text variant="small">It goes on to set off {listed(links)}.</Text>}
+      <ChainPanel {...{ editor, sheet }} />
       <Row>
         <LinkButton size="small" icon={Hammer} href={hrefOf(ids.campaign, "workshop", ids.scene, sheet.name)}>
           Workshop
@@ -149,7 +147,7 @@ export function useTrapsMode(editor: MapEditor, part: EditorPart | undefined, fi
       <Row wrap={false} justify="between">
         <Text variant="small">
           {sheet.unplaced && <strong>Not on the map yet. </strong>}
-          {layer.hint} {!paints && "Tap a square to put it there."}
+          {layer.hint} {paints ? held.length === 0 && "Drag over them on the map." : "Tap a square to put it there."}
         </Text>
         {layer !== layers[0] && held.length > 0 && (
           <Button size="small" aria-label={`Clear the ${layer.label.toLowerCase()}`} onClick={() => lay([])}>

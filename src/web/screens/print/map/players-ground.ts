@@ -1,13 +1,12 @@
 import { isDisguised } from "../../../../engine/fog.ts";
+import { floorAround } from "../../../../engine/places.ts";
 import { partyOf, type Situation } from "../../../../engine/table.ts";
-import { boundsOf, squaresIn } from "../../../../grid/bounds.ts";
-import { widen } from "../../../../grid/box-index.ts";
+import { squaresIn } from "../../../../grid/bounds.ts";
 import { cellsOf } from "../../../../grid/region.ts";
 import type { Square } from "../../../../grid/square.ts";
 import { setHas, setOf } from "../../../../grid/square-set.ts";
 import type { IsOpen, Terrain } from "../../../../grid/terrain.ts";
 import { wholeBoard } from "../../../../host/board-feed.ts";
-import { floorAround } from "../../../../host/campaign/places.ts";
 import { type SeatBoard, updatedBoard } from "../../../../host/seat-board.ts";
 
 function walkable(terrain: Terrain, starts: readonly Square[], isOpen: IsOpen): Set<string> {
@@ -19,17 +18,14 @@ function walkable(terrain: Terrain, starts: readonly Square[], isOpen: IsOpen): 
   return reached;
 }
 
-/** All but the floor that only a secret door leads to, and the rock that borders nothing else. */
+/** All but the floor that only a secret door leads to. Rock is left out too, as in play, or the doorway would be a gap in it. */
 function squaresShown(situation: Situation, terrain: Terrain): Square[] {
   const all = [...squaresIn(terrain.floor.bounds)];
   if (!terrain.doors.some((door) => isDisguised(situation, door))) return all;
   const starts = partyOf(situation).map(({ at }) => at);
   const anyhow = walkable(terrain, starts, () => true);
   const openly = walkable(terrain, starts, (door) => !isDisguised(situation, door));
-  const isPlainFloor = (square: Square): boolean =>
-    terrain.contains(square) && !terrain.isRock(square) && (openly.has(String(square)) || !anyhow.has(String(square)));
-  const around = (at: Square): Square[] => [...squaresIn(widen(boundsOf({ at, size: 1 }), 1))];
-  return all.filter((square) => (terrain.isRock(square) ? around(square).some(isPlainFloor) : isPlainFloor(square)));
+  return all.filter((square) => !terrain.isRock(square) && (openly.has(String(square)) || !anyhow.has(String(square))));
 }
 
 /**
