@@ -2,8 +2,10 @@ import { type DiceExpression, highestRoll } from "../../../dice/notation.ts";
 import { type Roll, roll, rollOf, type Term, withBonuses } from "../../../engine/rolls.ts";
 import { layoutOf } from "../../../engine/table.ts";
 import type { Table } from "../kinds.ts";
+import type { TrapLayout } from "../layout.ts";
 import * as say from "../narration/going-off.ts";
 import type { Character, Trap } from "../state.ts";
+import type { Defense } from "../terms.ts";
 import { D20, reaches } from "./checks.ts";
 import { harmAndHeal } from "./effects.ts";
 import { weakestDefense } from "./modifiers.ts";
@@ -35,9 +37,19 @@ function applyPower(table: Table, trap: Trap, who: Character, damage: number | n
   harmAndHeal(table, who, damage, healing);
 }
 
+/** A25: what the attack must reach. A defensive Power makes none, and none is needed against a fumbler (A11). */
+function defenseAgainst(
+  { sheet }: Trap,
+  { defenses }: TrapLayout,
+  who: Character,
+  fumbler: Character | undefined,
+): { defense: Defense; value: number } | undefined {
+  return sheet.power.aggression === "offensive" && who !== fumbler ? weakestDefense(who, defenses) : undefined;
+}
+
 /**
- * A25 to A27: one attack roll is compared with each target, and one roll of the Power's dice serves for all who are hit.
- * `fumbler` needs no attack roll (A11). Returns those hit.
+ * A25 to A27: one attack roll serves for all targets, and one roll of the Power's dice for all who are hit.
+ * Returns those hit.
  */
 export function attack(
   table: Table,
@@ -48,26 +60,36 @@ export function attack(
 ): Character[] {
   const { sheet } = trap;
   const layout = layoutOf(table, trap);
-  const isAttacked = (target: Character): boolean =>
-    sheet.power.aggression === "offensive" && target.id !== fumbler?.id;
-  const attackRoll = targets.some(isAttacked)
-    ? roll(table, "attack", trap, D20, [{ label: "Attack", value: attackOf(sheet, difficulty) }])
-    : undefined;
-  const results = targets.map((who) => {
-    const against = attackRoll && isAttacked(who) ? weakestDefense(who, layout.defenses) : undefined;
-    return { who, against, hit: !attackRoll || !against || reaches(attackRoll.total, against.value) };
-  });
   const hit: Character[] = [];
-  for (const result of results) if (result.hit) hit.push(result.who);
-  const maximum = trap.critical || (attackRoll?.natural === 20 && hit.some(isAttacked));
+  let attackRoll: Roll | undefined;
+  let maximum = trap.critical;
+  for (const who of targets) {
+    const against = defenseAgainst(trap, layout, who, fumbler);
+    if (against) {
+      attackRoll ??= roll(table, "attack", trap, D20, [{ label: "Attack", value: attackOf(sheet, difficulty) }]);
+      if (!reaches(attackRoll.total, against.value)) continue;
+      maximum ||= attackRoll.natural === 20;
+    }
+    hit.push(who);
+  }
   const modifier = [{ label: "Damage modifier", value: damageModifierOf(sheet, difficulty) }];
   const damage =
     hit.length > 0 && layout.damage ? rollPower(table, trap, "damage", layout.damage, modifier, maximum) : undefined;
   const healing =
     hit.length > 0 && layout.healing ? rollPower(table, trap, "healing", layout.healing, [], trap.critical) : undefined;
-  for (const result of results) {
-    table.log?.tell(say.attacked, { ...result, trap, attack: attackRoll, damage, healing, maximum });
-    if (result.hit) applyPower(table, trap, result.who, amountOf(damage), amountOf(healing));
+  for (const who of targets) {
+    const isHit = hit.length === targets.length || hit.includes(who);
+    table.log?.tell(say.attacked, {
+      who,
+      trap,
+      against: defenseAgainst(trap, layout, who, fumbler),
+      hit: isHit,
+      attack: attackRoll,
+      damage,
+      healing,
+      maximum,
+    });
+    if (isHit) applyPower(table, trap, who, amountOf(damage), amountOf(healing));
   }
   return hit;
 }
