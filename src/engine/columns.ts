@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Ruleset } from "./ruleset.ts";
 import type { CharacterSheet } from "./schema/sheets.ts";
 import { definitionOf, isRecord, looseField } from "./schema/tidy.ts";
-import { capitalised, foldWord } from "./schema/words.ts";
+import { capitalised, foldWord, spaced } from "./schema/words.ts";
 
 /** How a game's characters are laid out in a table or a spreadsheet. A field in no section belongs to a scene. */
 export interface SheetLayout {
@@ -60,8 +60,6 @@ function cellOf(schema: z.core.$ZodType): Cell {
   return { kind: definition.type === "boolean" ? "flag" : "text" };
 }
 
-const spaced = (field: string): string => capitalised(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-
 function keysAmong(sheets: readonly object[], field: string): string[] {
   const keys = sheets
     .map((sheet) => looseField(sheet, field))
@@ -92,7 +90,9 @@ function columnsFor(
       optional: true,
     }));
   }
-  return [{ ...cellOf(bare(schema)), path, label: labels[path.join(".")] ?? spaced(field), optional: mayLack }];
+  return [
+    { ...cellOf(bare(schema)), path, label: labels[path.join(".")] ?? capitalised(spaced(field)), optional: mayLack },
+  ];
 }
 
 /** The columns after the name, for these characters. */

@@ -93,9 +93,12 @@ export function addCharacter<K extends Kinds>(
   );
 }
 
+export function newTrap<K extends Kinds>(ruleset: Ruleset<K>, id: number, sheet: K["trap"]["sheet"]): K["trap"] {
+  return ruleset.startTrap({ id, sheet, status: sheet.planned ? "planned" : "armed", fired: 0, setter: null });
+}
+
 export function addTrap<K extends Kinds>(ruleset: Ruleset<K>, state: State<K>, sheet: K["trap"]["sheet"]): void {
-  const status = sheet.planned ? "planned" : "armed";
-  const trap = ruleset.startTrap({ id: state.nextId++, sheet, status, fired: 0, setter: null });
+  const trap = newTrap(ruleset, state.nextId++, sheet);
   state.traps.push(trap);
   if (sheet.knownTo.length === 0 && sheet.designer === undefined) return;
   for (const character of state.characters) {

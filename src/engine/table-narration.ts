@@ -9,12 +9,17 @@ import {
   squareText,
   type Tone,
 } from "./narration.ts";
-import { counted, listed, quoted } from "./schema/words.ts";
+import { capitalised, counted, listed, quoted } from "./schema/words.ts";
 import type { Character, Trap } from "./state.ts";
 
 /** Told in the same words to the GM and to all who can see it. */
 export function plainly<Fact extends { who: Character }>(words: (fact: Fact) => string | Line): Narration<Fact> {
   return { gm: words, audience: onlookers, player: words };
+}
+
+/** Told in the same words to the GM and to that character's player alone. */
+export function privately<Fact extends { who: Character }>(words: (fact: Fact) => string | Line): Narration<Fact> {
+  return { gm: words, audience: ({ who }, seat) => seat.is(who), player: words };
 }
 
 /** Told to the GM and to all who know the trap, each with their own name for it. */
@@ -70,11 +75,12 @@ export const workedDoor: Narration<WorkedDoor> = {
   player: doorText,
 };
 
-export const wentDown: Narration<{ who: Character }> = {
-  gm: ({ who }) => ({ text: `${who.sheet.name} is down.`, tone: "bad" }),
-  audience: onlookers,
-  player: ({ who }) => ({ text: `${who.sheet.name} is down.`, tone: "bad" }),
-};
+export const wentDown = plainly(({ who }) => ({ text: `${who.sheet.name} is down.`, tone: "bad" }));
+
+export const offText = ({ by }: { by: Character | undefined }, trap: string): string =>
+  by ? `${by.sheet.name} sets off ${trap}` : `${capitalised(trap)} goes off`;
+
+export const rearmed = aboutTrap((_, trap) => `${capitalised(trap)} is armed again.`);
 
 export const shared: Narration<{ who: Character; trap: Trap }> = {
   gm: ({ who, trap }) => `${who.sheet.name} tells the party of ${trap.sheet.name}.`,

@@ -29,7 +29,7 @@ function nearestForm<Rule extends StepRule>(
   return forms[scores.indexOf(Math.max(...scores))];
 }
 
-export function rollKindOf(ruleset: Pick<Ruleset, "rolls">, name: string): RollKind | undefined {
+function rollKindOf(ruleset: Pick<Ruleset, "rolls">, name: string): RollKind | undefined {
   return Object.entries(ruleset.rolls).find(([known]) => sameWord(known, name))?.[1];
 }
 

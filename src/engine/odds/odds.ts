@@ -1,6 +1,7 @@
 import { formatChance } from "../../odds/chance.ts";
 import { checkSteps } from "../../odds/limit.ts";
 import type { Kinds } from "../ruleset.ts";
+import { newTrap } from "../state.ts";
 import { partyOf, type Situation } from "../table.ts";
 import type { Chart } from "./chart.ts";
 
@@ -122,8 +123,7 @@ export function withDraft<K extends Kinds>(
   { ruleset, state, stage }: Situation<K>,
   sheet: K["trap"]["sheet"],
 ): { situation: Situation<K>; trap: K["trap"] } {
-  const status = sheet.planned ? "planned" : "armed";
-  const trap = ruleset.startTrap({ id: state.nextId, sheet, status, fired: 0, setter: null });
+  const trap = newTrap(ruleset, state.nextId, sheet);
   const layouts = new Map([[trap.id, ruleset.layOut(sheet, stage.setting)]]);
   return { situation: { ruleset, state: { ...state, traps: [trap] }, stage: { ...stage, layouts } }, trap };
 }

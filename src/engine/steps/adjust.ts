@@ -5,6 +5,7 @@ import type { FieldsSchema, Ruleset } from "../ruleset.ts";
 import { changesTo, withChanges } from "../schema/changes.ts";
 import { name } from "../schema/fields.ts";
 import { isRecord } from "../schema/tidy.ts";
+import { spaced } from "../schema/words.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
@@ -30,8 +31,6 @@ function changedSheet<Sheet extends { name: string }>(
     ? undefined
     : checked(sheet.name, schema, withChanges(plain(sheet), toSheet));
 }
-
-const spaced = (field: string): string => field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 function valueText(value: unknown): string {
   if (value === null || (Array.isArray(value) && value.length === 0)) return "none";

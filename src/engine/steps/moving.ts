@@ -1,12 +1,20 @@
 import * as z from "zod";
+import type { Square } from "../../grid/square.ts";
 import { actor, actors, characterNamed } from "../lookup.ts";
 import { fitsAt, march, noticeCheck, refuseIfHeld, routeFor, walkOver } from "../march.ts";
 import { squareText } from "../narration.ts";
 import { refuse } from "../refusal.ts";
 import { name, oneOrList, square, waypoints } from "../schema/fields.ts";
+import type { Character } from "../state.ts";
 import { defineStep } from "../step.ts";
 import type { Table } from "../table.ts";
 import { flew, gmDid } from "../table-narration.ts";
+
+function walk(table: Table, movers: readonly Character[], pathOf: (mover: Character, place: number) => Square[]): void {
+  refuseIfHeld(table);
+  const legs = movers.map((mover, place) => walkOver(table, mover, routeFor(table, mover, pathOf(mover, place))));
+  march(table, legs);
+}
 
 export const moveAlong = defineStep({
   verb: "move",
@@ -15,12 +23,7 @@ export const moveAlong = defineStep({
   seat: true,
   fields: () => ({ who: oneOrList(name), path: waypoints }),
   play(table: Table, { who, path }) {
-    const movers = actors(table, who);
-    refuseIfHeld(table);
-    march(
-      table,
-      movers.map((mover) => walkOver(table, mover, routeFor(table, mover, path))),
-    );
+    walk(table, actors(table, who), () => path);
   },
 });
 
@@ -31,12 +34,7 @@ export const moveBy = defineStep({
   seat: true,
   fields: () => ({ who: oneOrList(name), by: square }),
   play(table: Table, { who, by: [dx, dy] }) {
-    const movers = actors(table, who);
-    refuseIfHeld(table);
-    march(
-      table,
-      movers.map((mover) => walkOver(table, mover, routeFor(table, mover, [[mover.at[0] + dx, mover.at[1] + dy]]))),
-    );
+    walk(table, actors(table, who), ({ at: [x, y] }) => [[x + dx, y + dy]]);
   },
 });
 
@@ -48,11 +46,7 @@ export const moveTogether = defineStep({
   play(table: Table, { who, paths }) {
     const movers = actors(table, who);
     if (paths.length !== movers.length) refuse("bad-step", "paths must hold one path for each mover.");
-    refuseIfHeld(table);
-    march(
-      table,
-      movers.map((mover, place) => walkOver(table, mover, routeFor(table, mover, paths[place] ?? []))),
-    );
+    walk(table, movers, (_mover, place) => paths[place] ?? []);
   },
 });
 

@@ -1,6 +1,6 @@
 import { onlookers, rolled } from "../../../engine/narration.ts";
 import type { Roll } from "../../../engine/rolls.ts";
-import { seenText } from "../../../engine/table-narration.ts";
+import { privately, seenText } from "../../../engine/table-narration.ts";
 import { powerText } from "../describing.ts";
 import type { Narration, Situation } from "../kinds.ts";
 import { difficultyOf } from "../rules/numbers.ts";
@@ -32,13 +32,7 @@ export const searched: Narration<{ who: Character; roll: Roll }> = {
     who.sheet.npc ? `${who.sheet.name} searches.` : rolled(`${who.sheet.name} searches`, roll),
 };
 
-const nothingText = ({ who }: { who: Character }): string => `${who.sheet.name} finds nothing new.`;
-
-export const foundNothing: Narration<{ who: Character }> = {
-  gm: nothingText,
-  audience: ({ who }, seat) => seat.is(who),
-  player: nothingText,
-};
+export const foundNothing = privately(({ who }) => `${who.sheet.name} finds nothing new.`);
 
 export const studied: Narration<{ who: Character; trap: Trap; situation: Situation }> = {
   gm: ({ who, trap }) => ({

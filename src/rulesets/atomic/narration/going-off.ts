@@ -1,16 +1,7 @@
-import {
-  type Cue,
-  dieOf,
-  inSight,
-  knowers,
-  type Line,
-  labelFirst,
-  onlookers,
-  squareText,
-} from "../../../engine/narration.ts";
+import { type Cue, dieOf, inSight, knowers, type Line, onlookers, squareText } from "../../../engine/narration.ts";
 import { type Roll, rollText, sumText } from "../../../engine/rolls.ts";
 import { capitalised, counted } from "../../../engine/schema/words.ts";
-import { plainly } from "../../../engine/table-narration.ts";
+import { offText, plainly, privately } from "../../../engine/table-narration.ts";
 import type { Square } from "../../../grid/square.ts";
 import { modifiersText } from "../describing.ts";
 import type { Narration } from "../kinds.ts";
@@ -22,9 +13,6 @@ import { knowsNumbers } from "./secrecy.ts";
 type OnTarget = { who: Character; trap: Trap };
 
 type WentOff = { trap: Trap; by: Character | undefined; empty: boolean };
-
-const offText = ({ by }: WentOff, trap: string): string =>
-  by ? `${by.sheet.name} sets off ${trap}` : `${capitalised(trap)} goes off`;
 
 const offLine = (fact: WentOff, trap: string): Line => ({
   text: `${offText(fact, trap)}${fact.empty ? ", and nobody is in its way." : "!"}`,
@@ -96,29 +84,17 @@ export const attacked: Narration<Attacked> = {
   player: (fact, seat) => (knowsNumbers(seat, fact.trap) && !fact.who.sheet.npc ? everySum(fact) : outcomeOnly(fact)),
 };
 
-function lastsText({ who, trap }: OnTarget): string {
+export const lasts = privately<OnTarget>(({ who, trap }) => {
   const { modifiers, rounds } = trap.sheet.power;
   const changes = modifiersText(modifiers ?? {});
   return `${who.sheet.name} ${changes ? `has ${changes}` : "is under its effect"} for ${counted(rounds, "round")}.`;
-}
-
-export const lasts: Narration<OnTarget> = {
-  gm: lastsText,
-  audience: ({ who }, seat) => seat.is(who),
-  player: lastsText,
-};
-
-const affectedLine = ({ who, text }: OnTarget & { text: string }): Line => ({
-  text: `${who.sheet.name}: ${text}`,
-  tone: "story",
 });
 
 /** A27: free text is shown to those hit. */
-export const affected: Narration<OnTarget & { text: string }> = {
-  gm: affectedLine,
-  audience: ({ who }, seat) => seat.is(who),
-  player: affectedLine,
-};
+export const affected = privately<OnTarget & { text: string }>(({ who, text }) => ({
+  text: `${who.sheet.name}: ${text}`,
+  tone: "story",
+}));
 
 type Teleported = OnTarget & { to: Square | undefined; mapped: boolean };
 
@@ -150,18 +126,6 @@ export const cameAgain: Narration<{ who: Character; effect: Effect }> = {
   player: (fact) => againText(fact, !fact.who.sheet.npc),
 };
 
-const woreOffText = ({ who }: { who: Character }): string => `An effect on ${who.sheet.name} wears off.`;
-
-export const woreOff: Narration<{ who: Character }> = {
-  gm: woreOffText,
-  audience: ({ who }, seat) => seat.is(who),
-  player: woreOffText,
-};
+export const woreOff = privately(({ who }) => `An effect on ${who.sheet.name} wears off.`);
 
 export const gotUp = plainly<{ who: Character }>(({ who }) => `${who.sheet.name} is up again.`);
-
-export const rearmed: Narration<{ trap: Trap }> = {
-  gm: ({ trap }) => `${trap.sheet.name} is armed again.`,
-  audience: knowers,
-  player: ({ trap }, seat) => `${labelFirst(seat, trap)} is armed again.`,
-};

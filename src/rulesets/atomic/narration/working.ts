@@ -1,5 +1,5 @@
 import { listed } from "../../../engine/schema/words.ts";
-import { aboutTrap } from "../../../engine/table-narration.ts";
+import { aboutTrap, privately } from "../../../engine/table-narration.ts";
 import type { Narration, Seat } from "../kinds.ts";
 import type { Character, Trap } from "../state.ts";
 import { knowsNumbers } from "./secrecy.ts";
@@ -79,10 +79,6 @@ export const failedToSet: Narration<Crew & { fumbled: boolean }> = {
 };
 
 /** Money is told only to its owner. */
-function privately<Fact extends { who: Character }>(words: (fact: Fact) => string): Narration<Fact> {
-  return { gm: words, audience: ({ who }, seat) => seat.is(who), player: words };
-}
-
 export const paid = privately<{ who: Character; price: number; fromToolbox: number }>(
   ({ who, price, fromToolbox }) =>
     `${who.sheet.name} pays ${price} for materials${fromToolbox > 0 ? `, ${fromToolbox} of it from the Toolbox` : ""}.`,

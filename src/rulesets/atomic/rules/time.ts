@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { resolveDueLinks } from "../../../engine/chains.ts";
 import { defineStep } from "../../../engine/step.ts";
+import { rearmed } from "../../../engine/table-narration.ts";
 import type { Table } from "../kinds.ts";
-import * as say from "../narration/going-off.ts";
 import { timeChanged } from "../narration/moving.ts";
 import { TIME_MODES } from "../terms.ts";
 import { passRoundOfEffects } from "./effects.ts";
@@ -13,7 +13,7 @@ export function round(table: Table): void {
   for (const trap of table.state.traps) {
     if (trap.status !== "resetting") continue;
     trap.status = "armed";
-    table.log?.tell(say.rearmed, { trap });
+    table.log?.tell(rearmed, { trap });
   }
   for (const character of table.state.characters) passRoundOfEffects(table, character);
   resolveDueLinks(table, (trap) => goOff(table, trap));

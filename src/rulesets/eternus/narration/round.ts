@@ -1,6 +1,6 @@
 import { onlookers, rolled, squareText } from "../../../engine/narration.ts";
 import type { Roll } from "../../../engine/rolls.ts";
-import { plainly } from "../../../engine/table-narration.ts";
+import { plainly, privately } from "../../../engine/table-narration.ts";
 import type { Narration, Seat } from "../kinds.ts";
 import type { Action, Character, NamedTurn, Trap } from "../state.ts";
 
@@ -87,11 +87,6 @@ export const couldNotMove = plainly<{ who: Character; why: string }>(
   ({ who, why }) => `${who.sheet.name} cannot move. ${why}`,
 );
 
-const lostTrapText = ({ who }: { who: Character }): string =>
-  `${who.sheet.name} does not act, since they no longer know of that trap.`;
-
-export const lostTrap: Narration<{ who: Character }> = {
-  gm: lostTrapText,
-  audience: ({ who }, seat) => seat.is(who),
-  player: lostTrapText,
-};
+export const lostTrap = privately(
+  ({ who }) => `${who.sheet.name} does not act, since they no longer know of that trap.`,
+);

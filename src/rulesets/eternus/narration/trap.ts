@@ -1,6 +1,6 @@
 import { type Cue, inSight, knowers } from "../../../engine/narration.ts";
 import { capitalised } from "../../../engine/schema/words.ts";
-import { aboutTrap, seenText } from "../../../engine/table-narration.ts";
+import { aboutTrap, offText, seenText } from "../../../engine/table-narration.ts";
 import type { Narration } from "../kinds.ts";
 import type { TrapSheet } from "../schema.ts";
 import type { Character, Trap } from "../state.ts";
@@ -23,9 +23,6 @@ export const detected: Narration<AtTrap> = {
 };
 
 type WentOff = { trap: Trap; by: Character | undefined };
-
-const offText = ({ by }: WentOff, trap: string): string =>
-  by ? `${by.sheet.name} sets off ${trap}` : `${capitalised(trap)} goes off`;
 
 const burstOf = ({ sheet }: Trap): Cue => ({ show: "burst", area: sheet.triggerCells ?? (sheet.at ? [sheet.at] : []) });
 
@@ -51,8 +48,6 @@ export const stopped = aboutTrap<{ trap: Trap; outlasted: boolean }>(
   ({ trap, outlasted }, name) =>
     `${capitalised(name)} stops ${outlasted ? "after its tenth round" : "with nobody left to attack"}, and is ${trap.status}.`,
 );
-
-export const rearmed = aboutTrap<{ trap: Trap }>((_fact, trap) => `${capitalised(trap)} is armed again.`);
 
 export const wasSet: Narration<AtTrap> = {
   gm: ({ who, trap }) => ({ text: `${who.sheet.name} sets ${trap.sheet.name}.`, tone: "good" }),

@@ -1,6 +1,7 @@
 import { resolveDueLinks } from "../../../engine/chains.ts";
 import { dueTogether, roll } from "../../../engine/rolls.ts";
 import { layoutOf } from "../../../engine/table.ts";
+import { rearmed } from "../../../engine/table-narration.ts";
 import type { Table } from "../kinds.ts";
 import * as say from "../narration/round.ts";
 import * as sayOfTrap from "../narration/trap.ts";
@@ -91,7 +92,7 @@ function countDownPauses(table: Table): void {
     if (trap.pausedIn !== table.state.round) trap.pausedFor -= 1;
     if (trap.pausedFor > 0) continue;
     setStatus(table, trap, "armed");
-    table.log?.tell(sayOfTrap.rearmed, { trap });
+    table.log?.tell(rearmed, { trap });
     const inside = table.state.characters.find(
       (who) => !isDown(who) && isInZone(table, who, trap) && !whyUnsensed(table, who, trap),
     );

@@ -1,7 +1,7 @@
 import { findTrap } from "../../../engine/lookup.ts";
 import { Refusal } from "../../../engine/refusal.ts";
+import { rearmed } from "../../../engine/table-narration.ts";
 import type { Situation, Table } from "../kinds.ts";
-import * as say from "../narration/trap.ts";
 import { isAwake, isDown, type Trap } from "../state.ts";
 import type { Status } from "../terms.ts";
 import { isInZone } from "./ranges.ts";
@@ -42,6 +42,6 @@ export function rearm(table: Table): void {
     table.log?.count(table.state.characters.length);
     if (table.state.characters.some((who) => !isDown(who) && isInZone(table, who, trap))) continue;
     setStatus(table, trap, "armed");
-    table.log?.tell(say.rearmed, { trap });
+    table.log?.tell(rearmed, { trap });
   }
 }
