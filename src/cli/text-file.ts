@@ -13,6 +13,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "You do not have permission to read this file.",
 };
 
+const ZIPPED = "The file is binary: a zip file or a workbook. Unpack it, or save it as CSV in UTF-8.";
+
 /** Line 0 stands for the file as a whole. */
 const unreadable = (message: string): Reading<never> => ({ ok: false, faults: [{ line: 0, column: 0, message }] });
 
@@ -41,6 +43,7 @@ export async function readBytes(
 export async function readTextFile(file: string, context: Context): Promise<Reading<{ text: string }>> {
   const read = await readBytes(file, context, { bytes: MAX_BYTES_WITH_WALLS, message: TOO_LARGE });
   if (!read.ok) return read;
+  if (read.bytes.toString("latin1", 0, 4) === "PK\x03\x04") return unreadable(ZIPPED);
   return isUtf8(read.bytes) ? { ok: true, text: new TextDecoder().decode(read.bytes) } : unreadable(NOT_TEXT);
 }
 

@@ -109,6 +109,7 @@ describe("refusing", () => {
     ["a tab", "a:\n\tb: 1", /tab/, 2],
     ["a no-break space", "a:\u00a01\nb: 2", /no-break space/, 1],
     ["a Markdown fence", "```yaml\na: 1\n```", /Markdown fence/, 1],
+    ["a comment as in JavaScript", '// saved\n{\n  "a": 1\n}', /comment cannot start/, 1],
     ["an unknown tag", "a: 1\nb: !!js/function x", /Unknown tag/, 2],
     ["a tag for bytes", "b: !!binary aGk=", /Unknown tag/, 1],
     ["a colon in text", "a: 1\nnotes: Beware: oil", /in quotes/, 2],

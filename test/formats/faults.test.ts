@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { readCampaign } from "../../src/formats/campaign.ts";
 import { readScene } from "../../src/formats/scene.ts";
+import { loadScene, runScene } from "../../src/index.ts";
 import { rulesets } from "../../src/rulesets/index.ts";
-import { hall } from "../support/hall.ts";
+import { hall, oil } from "../support/hall.ts";
 
 const read = (changes) => readScene(JSON.stringify({ ...hall, ...changes }), rulesets);
 const many = (item) => Array(5000).fill(item);
@@ -25,6 +26,19 @@ test("a long list is kept whole, and a fault at its end is found", () => {
 
 test.each([{ toString: 1 }, [2], "Infinity", true])("the format %j is named as the fault", (trapwright) => {
   expect(read({ trapwright }).faults.map(({ message }) => message)).toEqual([expect.stringContaining("must be 1")]);
+});
+
+test.each([
+  ["campaign", { trapwrightCampaign: 1, ruleset: "atomic", scenes: [] }],
+  ["saved traps", { trapwrightTraps: 1, traps: [] }],
+  ["map", { resolution: {}, line_of_sight: [] }],
+])("a file of another kind is called a %s", (kind, value) => {
+  expect(readScene(JSON.stringify(value), rulesets).faults).toMatchObject([{ message: expect.stringContaining(kind) }]);
+});
+
+test("a name matches with either kind of apostrophe", () => {
+  const script = [{ do: "reveal", trap: "Ogre's oil" }];
+  expect(runScene(loadScene({ ...hall, traps: [{ ...oil, name: "Ogre’s oil" }], script })).refused).toEqual([]);
 });
 
 test("minus zero is zero, and a number too large to hold is called so", () => {

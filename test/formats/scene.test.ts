@@ -2,7 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { loadScene, sceneJsonSchema, writeScene } from "../../src/index.ts";
+import {
+  loadParty,
+  loadScene,
+  printScene,
+  readUniversalVtt,
+  replaceParty,
+  sceneJsonSchema,
+  writeParty,
+  writeScene,
+} from "../../src/index.ts";
 import { hall, mara, oil, orb } from "../support/hall.ts";
 
 const examples = readdirSync("examples")
@@ -39,5 +48,28 @@ describe("the JSON Schema", () => {
     ["an unknown step", { ...hall, script: [{ do: "dance" }] }],
   ])("rejects %s", (_, scene) => {
     expect(validate(scene)).toBe(false);
+  });
+});
+
+describe("a program", () => {
+  const loaded = loadScene({ ...hall, traps: [oil, { ...oil, name: "Pit" }] });
+
+  test("prints one trap, and a handout with no secret", () => {
+    const card = printScene(loaded, { trap: "pit" });
+    expect([card.includes("Pit"), card.includes(oil.name), card.startsWith("<!doctype")]).toEqual([true, false, true]);
+    expect(printScene(loaded, { sheet: "handout", format: "markdown" })).not.toContain(oil.notes);
+    expect(() => printScene(loaded, { trap: "Net" })).toThrow('"Net"');
+  });
+
+  test("reads the party that it wrote, and is told the row of a fault", () => {
+    const csv = writeParty(loaded.ruleset, [{ ...loaded.scene.characters[0], name: "Idris" }]);
+    const { scene } = replaceParty(loaded, loadParty(csv, loaded.ruleset).sheets);
+    expect([scene.characters, scene.script]).toMatchObject([[{ name: "Idris", hp: 220, at: mara.at }], []]);
+    expect(() => loadParty(csv.replace("220", "lots"), loaded.ruleset)).toThrow(/^Line 2/);
+  });
+
+  test("makes a scene of a map file", () => {
+    const { plan } = readUniversalVtt('{"resolution":{"map_size":{"x":4,"y":3}},"line_of_sight":[]}');
+    expect(loadScene({ trapwright: 1, ruleset: "atomic", map: plan }).scene.map).toMatchObject({ width: 4, height: 3 });
   });
 });

@@ -16,8 +16,10 @@ function remembered(fold: (text: string) => string): (text: string) => string {
   };
 }
 
-/** Names match whatever their letter case. */
-export const foldName = remembered((text) => text.normalize("NFC").trim().replace(/\s+/g, " ").toLowerCase());
+/** Names match whatever their letter case, and with the curly apostrophe that phones and word processors type. */
+export const foldName = remembered((text) =>
+  text.normalize("NFC").trim().replace(/\s+/g, " ").replace(/[‘’]/g, "'").toLowerCase(),
+);
 
 /** In fixed words a space, `-` and `_` make no difference either. */
 export const foldWord = remembered((text) => foldName(text).replace(/[ _-]/g, ""));
