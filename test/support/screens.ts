@@ -26,6 +26,27 @@ export const region = (page: Page, name: string) => page.getByRole("region", { n
 export const shows = (where: Locator, text: string | RegExp) =>
   expect.poll(() => where.allInnerTexts().then(String), { timeout: PATIENCE_MS }).toMatch(text);
 
+/** A Seat's main buttons. */
+export const dock = (phone: Page) => region(phone, "What do you do?");
+
+export async function takeUpDice(phone: Page) {
+  await button(phone, "Real dice").click();
+  await phone.getByRole("button", { name: "Real dice", pressed: true }).waitFor();
+}
+
+/** It can be pressed with no scrolling: it is on the screen, with nothing over it. */
+export const expectAtHand = (target: Locator) =>
+  expect
+    .poll(
+      () =>
+        target.evaluate((element) => {
+          const { left, right, top, bottom } = element.getBoundingClientRect();
+          return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+        }),
+      { timeout: PATIENCE_MS },
+    )
+    .toBe(true);
+
 /** Types what a real die shows, into the prompt with this label. */
 export async function roll(page: Page, label: string, value: number) {
   const field = region(page, "Roll the dice").getByLabel(label);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LAPTOP, PHONE, region, review, shows, withScreens } from "../support/screens.ts";
+import { expectAtHand, LAPTOP, PHONE, region, review, shows, withScreens } from "../support/screens.ts";
 import { blades, corridor, ember, mara, odo, vault } from "./scenes.ts";
 
 const openTable = withScreens();
@@ -53,4 +53,22 @@ test("a party of six in an active Eternus trap fits the screen, and stays there 
   await review(tv, "display-offline");
   await tv.setViewportSize(PHONE);
   await review(tv, "display-phone");
+});
+
+test("beside a map there is room for three traps, a party and the latest result", async () => {
+  const characters = [mara, odo].map((sheet, row) => ({ ...sheet, at: [0, row] }));
+  const traps = [2, 4, 6].map((x) => ({
+    ...blades,
+    name: `Blades ${x}`,
+    knownTo: ["Mara", "Odo"],
+    trigger: { type: "pressure-plate", cells: [[x, 0]] },
+  }));
+  const table = await openTable({ ...corridor, map: { width: 9, height: 4 }, characters, traps });
+  await table.start();
+  const tv = await table.display();
+  await (await table.gmSocket()).play({ do: "move", who: "Odo", path: [[3, 1]] });
+  await expectAtHand(region(tv, "Latest").getByText("Odo moves 3 squares."));
+  await expectAtHand(region(tv, "Known traps").getByRole("article").nth(2));
+  await expectAtHand(region(tv, "Party"));
+  await review(tv, "display-mapped");
 });

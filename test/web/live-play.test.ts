@@ -1,15 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, PLAIN_HOST, region, review, roll, shows, withScreens } from "../support/screens.ts";
+import { button, dock, PLAIN_HOST, region, review, roll, shows, takeUpDice, withScreens } from "../support/screens.ts";
 import { blades, corridor, ember, vault } from "./scenes.ts";
 
 const openTable = withScreens();
 const LONG_STORY = { timeout: 240_000 };
-
-async function takeUpDice(phone: Page) {
-  await phone.getByText("I roll real dice").click();
-  await phone.getByRole("switch", { checked: true }).waitFor();
-}
 
 const everything = (page: Page) => page.locator("body").textContent();
 
@@ -32,6 +27,7 @@ test("an Atomic trap, from noticing to a failed disabling and its undo, on plain
 
   await button(mara, "Warn the party").click();
   await shows(region(odo, "Trap 1"), "Near it: Mara and Odo");
+  await button(mara, "Warn the party").waitFor({ state: "detached" });
   await button(mara, "Disable").click();
   await mara.getByRole("dialog").getByLabel("Odo").check();
   await button(mara.getByRole("dialog"), "Disable").click();
@@ -52,7 +48,7 @@ test("an Atomic trap, from noticing to a failed disabling and its undo, on plain
   await roll(mara, "Mara: Skill check", 13);
   for (const phone of [mara, odo]) {
     await shows(region(phone, "Trap 1"), "Cannot try again: Mara and Odo");
-    await shows(button(phone, "Disable"), "has failed at this trap");
+    await shows(button(phone, "Disable"), "You have failed at this trap");
   }
   await shows(gm.getByRole("log"), "21 against 20 + 2 = 22: a failure");
   await review(mara, "seat-barred");
@@ -74,8 +70,8 @@ test("an Eternus trap, from detection to deactivation", LONG_STORY, async () => 
   await takeUpDice(corvin);
   const trap = region(ysolde, "Trap 1");
   async function playRound(action: string, declared: string) {
-    await button(trap, new RegExp(`^${action}`)).click();
-    await shows(trap, `You will ${declared}`);
+    await button(dock(ysolde), new RegExp(`^${action}`)).click();
+    await shows(dock(ysolde), `You will ${declared}`);
     await button(gm, "Play the round").click();
   }
 
@@ -90,7 +86,7 @@ test("an Eternus trap, from detection to deactivation", LONG_STORY, async () => 
   await review(ysolde, "seat-detected");
 
   await button(ysolde, "Warn the party").click();
-  await shows(button(region(corvin, "Trap 1"), /^Disarm/), "does not have Detect Traps");
+  await shows(button(corvin, /^Disarm/), "You do not have Detect Traps");
   await playRound("Disarm", "disarm Trap 1");
   // The box takes 84: Ysolde's 10 + 30 + 25 misses it, and Corvin's 44 + 40 finds it.
   await roll(ysolde, "Look for the box", 10);
@@ -99,7 +95,7 @@ test("an Eternus trap, from detection to deactivation", LONG_STORY, async () => 
   await shows(trap, /Paused[\s\S]*Box found/);
 
   await playRound("Close in", "move toward");
-  await shows(button(trap, "Close in"), "You are at the box");
+  await shows(button(ysolde, "Close in"), "You are at the box");
   await playRound("Deactivate", "deactivate Trap 1");
   await roll(ysolde, "Deactivate", 75);
   await region(corvin, "Trap 1").getByRole("img", { name: "Successes: 1", exact: true }).waitFor();

@@ -1,7 +1,18 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { boardOn, dragSquares, placeOf, tapSquare, touchSquares } from "../support/board.ts";
-import { button, region, review, roll, shows, withScreens } from "../support/screens.ts";
+import {
+  button,
+  dock,
+  expectAtHand,
+  PHONE,
+  region,
+  review,
+  roll,
+  shows,
+  takeUpDice,
+  withScreens,
+} from "../support/screens.ts";
 import { blades, ember, mara, odo, vault } from "./scenes.ts";
 
 const openTable = withScreens();
@@ -43,6 +54,15 @@ async function started(scene: Parameters<typeof openTable>[0]) {
   return table;
 }
 
+/** Waits until the table has them on these squares. */
+async function expectPlaces(table: Awaited<ReturnType<typeof started>>, places: Record<string, number[]>) {
+  async function standing() {
+    const { state } = (await table.gmSocket()).shown;
+    return Object.fromEntries(state.characters.map(({ sheet, at }) => [sheet.name, at]));
+  }
+  await expect.poll(standing, { interval: 500, timeout: 10_000 }).toMatchObject(places);
+}
+
 describe("a map on a phone", { timeout: 180_000 }, () => {
   it("lets a player drag their token into a trap, and halts them on it", async () => {
     const table = await started(abbey);
@@ -57,21 +77,25 @@ describe("a map on a phone", { timeout: 180_000 }, () => {
     await button(map(phone), "Go").click();
     await shows(log(phone), "Steel sweeps out of both walls.");
     await shows(region(display, "Latest"), "Odo sets off the trap!");
-    await phone.getByText("Your log").click();
-    await shows(log(phone), "Odo moves to [6, 2]");
+    await phone.getByText("Your log", { exact: true }).click();
+    await shows(log(phone), "Odo moves 4 squares");
     await review(display, "map-display");
   });
 
   it("halts a scout before a trap, and then offers to jump it", async () => {
     const table = await started(abbey);
     const phone = await table.phone("Mara");
-    await phone.getByText("I roll real dice").click();
+    await takeUpDice(phone);
     await button(phone, "Show the whole map").click();
     await touchSquares(phone, [[8, 2]]);
     expect(await button(map(phone), /Jump/).count()).toBe(0);
     await button(map(phone), "Go").click();
     await shows(log(phone), "One flagstone sits a finger higher");
+    await expectAtHand(button(dock(phone), "Study"));
+    await phone.setViewportSize({ width: 360, height: 640 });
     await touchSquares(phone, [[8, 2]]);
+    await expectAtHand(button(map(phone), "Jump Trap 1"));
+    await phone.setViewportSize(PHONE);
     // She stands on [4, 2], two squares short of the plate.
     await shows(map(phone), /Onto Trap 1/);
     await review(phone, "map-seat-jump");
@@ -83,11 +107,9 @@ describe("a map on a phone", { timeout: 180_000 }, () => {
     await button(map(phone), "Go").click();
     await button(map(phone), "Open the door").click();
     await shows(region(phone, "Party"), "Ghoul");
-    await phone.getByText("Your log").click();
-    await shows(
-      log(phone),
-      /Mara moves to \[4, 2\].*Mara moves to \[9, 2\]|Mara moves to \[9, 2\].*Mara moves to \[4, 2\]/s,
-    );
+    await phone.getByText("Your log", { exact: true }).click();
+    await expectPlaces(table, { Mara: [9, 2] });
+    expect(await log(phone).innerText()).not.toMatch(/\[\d+, \d+\]/);
   });
 
   it("finds no way into squares that were never seen, and pinches to zoom", async () => {
@@ -145,26 +167,36 @@ describe("a map on a phone", { timeout: 180_000 }, () => {
 
 describe("the GM's map", { timeout: 180_000 }, () => {
   it("moves a group round a corner, and one character by keyboard or at a drop", async () => {
-    const gm = await (await started({ ...abbey, map: { grid } })).gmScreen();
+    const table = await started({ ...abbey, map: { grid } });
+    const gm = await table.gmScreen();
     await dragSquares(gm, [2, 2], [5, 6]);
     await button(map(gm), "Go together").click();
-    await shows(log(gm), "Odo moves to [5, 6]");
-    await shows(log(gm), "Mara moves to [4, 6]");
+    await shows(log(gm), "Mara and Odo move");
+    await expectPlaces(table, { Odo: [5, 6], Mara: [4, 6] });
     await tapSquare(gm, [4, 6]);
     await boardOn(gm).press("ArrowUp");
     await shows(map(gm).getByRole("status"), "4, 5: floor");
     await boardOn(gm).press("Enter");
     await shows(button(map(gm), "Go"), "1 square");
     await boardOn(gm).press("Enter");
-    await shows(log(gm), "Mara moves to [4, 5]");
+    await shows(log(gm), "Mara moves 1 square");
+    await expectPlaces(table, { Mara: [4, 5] });
     await dragSquares(gm, [15, 2], [12, 2]);
-    await shows(log(gm), "Ghoul moves to [12, 2]");
+    await expectPlaces(table, { Ghoul: [12, 2] });
+    await gm.getByRole("button", { name: "Undo: Ghoul moves", exact: true }).waitFor();
+    await gm.keyboard.press("Control+z");
+    await expectPlaces(table, { Ghoul: [15, 2] });
   });
 
   it("brings a team up to a trap in one tap", async () => {
-    const gm = await (await started({ ...abbey, traps: [{ ...plate, knownTo: ["Mara", "Odo"] }] })).gmScreen();
+    const table = await started({ ...abbey, traps: [{ ...plate, knownTo: ["Mara", "Odo"] }] });
+    const gm = await table.gmScreen();
+    await expectAtHand(button(gm, /^Difficulty 20/));
+    await gm.setViewportSize(PHONE);
+    await expectAtHand(button(gm, "Come near"));
+    await review(gm, "map-table-phone");
     await button(gm, "Come near").click();
-    await shows(log(gm), "Mara moves to [3, 2]");
+    await expectPlaces(table, { Mara: [3, 2] });
   });
 
   it("reveals squares and a secret door, and shows what a player is sent", async () => {

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { button, LAPTOP, region, withScreens } from "../support/screens.ts";
+import { boardOn, placeOf } from "../support/board.ts";
+import { button, LAPTOP, region, shows, withScreens } from "../support/screens.ts";
 import { blades, ember, mara, odo, vault } from "./scenes.ts";
 
 const openTable = withScreens();
@@ -25,6 +26,7 @@ const GAMES = [
     sheets: [mara, odo],
     trap: { ...blades, power: { ...blades.power, text: marked("effect") } },
     steps: [{ do: "place", who: hero, trap: texts.name, zone: "trigger" }],
+    onTheMap: { trigger: { type: "pressure-plate", cells: [[2, 2]] } },
     onTheCard: ["effect"],
     toTheTarget: ["effect"],
     toAll: [],
@@ -34,6 +36,7 @@ const GAMES = [
     sheets: vault.characters,
     trap: { ...ember, type: marked("type"), damageType: marked("harm"), noise: marked("noise"), actions },
     steps: [{ do: "place", who: hero, distance: 10 }],
+    onTheMap: { at: [2, 2], triggerRange: 5 },
     onTheCard: ["type", "harm", "noise", "action 1", "counter 4"],
     toTheTarget: [],
     toAll: ["noise", "counter 4"],
@@ -91,7 +94,7 @@ test.for(GAMES)("markup stays text on every screen and printout of $ruleset", { 
   const tv = await table.display();
   const socket = await table.gmSocket();
   for (const step of [...game.steps, { do: "spring", trap: texts.name }]) await socket.play(step);
-  await button(phone, "Tell the GM something else").click();
+  await button(phone, "Tell the GM").click();
   await phone.getByRole("dialog").getByRole("textbox").fill(marked("player's note"));
   await button(phone, "Send").click();
 
@@ -101,4 +104,59 @@ test.for(GAMES)("markup stays text on every screen and printout of $ruleset", { 
   await button(gm, "Players").click();
   await gm.getByRole("dialog").getByText(hero).first().waitFor();
   await expectText(gm);
+});
+
+/** What a screen reader is told, so many squares to the right of the first token. */
+async function readSquare(page: Page, across: number) {
+  await placeOf(page, [0, 0]);
+  for (let step = 0; step < across; step++) await boardOn(page).press("ArrowRight");
+  return page.locator(".board:visible").getByRole("status");
+}
+
+test.for(GAMES)("markup stays text on every map of $ruleset, printed or not", { timeout: 240_000 }, async (game) => {
+  const [first, second] = game.sheets;
+  const table = await openTable({
+    ruleset: game.ruleset,
+    name: marked("scene"),
+    map: { width: 8, height: 4 },
+    characters: [
+      { ...first, name: hero, at: [0, 2] },
+      { ...second, name: marked("monster"), npc: true, at: [5, 2] },
+    ],
+    traps: [{ ...game.trap, ...texts, ...game.onTheMap }],
+  });
+  const { server, campaign } = table;
+  const { id: scene } = (await server.gm.call("GET /api/campaigns/:campaign", { campaign })).scenes[0];
+  const gm = await table.gmScreen();
+  const visit = (screen: string) => gm.goto(new URL(`/#/${campaign}/${screen}`, server.gmLink).href);
+
+  await visit(`map/${scene}`);
+  for (const [mode, ...fields] of [
+    ["Traps", "trap"],
+    ["Characters", "hero", "monster"],
+    ["Test walk", "hero"],
+    ["See as", "hero", "monster", "clue"],
+  ]) {
+    await gm.getByRole("radio", { name: mode }).check();
+    await expectText(gm, ...fields);
+  }
+
+  await visit(`print/${scene}/gm-map`);
+  await gm.getByRole("img", { name: marked("scene") }).waitFor();
+  await expectText(gm, "scene", "trap", "clue", "monster");
+  await gm.getByRole("radio", { name: "Players' map" }).check();
+  await region(gm, "Preview").getByRole("heading", { name: "Map", exact: true }).waitFor();
+  await expectText(gm);
+
+  await table.start();
+  await visit("table");
+  const [phone, tv] = [await table.phone(hero), await table.display()];
+  await shows(await readSquare(gm, 2), marked("trap"));
+  await shows(await readSquare(phone, 5), marked("monster"));
+  await phone.getByRole("application", { name: hero }).waitFor();
+  await gm.getByLabel("See as").selectOption({ label: `See as ${hero}` });
+  await expectText(gm, "hero", "trap", "monster");
+  await expectText(phone, "hero", "clue", "monster");
+  await boardOn(tv).waitFor();
+  await expectText(tv, "hero", "clue", "monster");
 });

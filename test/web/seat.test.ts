@@ -1,7 +1,18 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Screen } from "../support/client.ts";
-import { button, LAPTOP, region, review, roll, shows, withScreens } from "../support/screens.ts";
+import {
+  button,
+  dock,
+  expectAtHand,
+  LAPTOP,
+  region,
+  review,
+  roll,
+  shows,
+  takeUpDice,
+  withScreens,
+} from "../support/screens.ts";
 import { pips, warren } from "../support/third-ruleset.ts";
 import { blades, corridor, ember, mara, odo, vault } from "./scenes.ts";
 
@@ -75,25 +86,29 @@ test("paused, down and disconnected each say so, and stop the buttons", async ()
   await shows(phone.locator("main"), "Reconnecting");
   expect(await search.isDisabled()).toBe(true);
   await review(phone, "seat-offline");
+  await table.server.restart();
+  await table.server.gm.call("POST /api/campaigns/:campaign/live/end", { campaign: table.campaign });
+  await shows(phone.locator("main"), "The scene has ended");
+  await review(phone, "seat-ended");
 });
 
 test("an Atomic player studies with another skill, moves up, jumps, throws, uses, acts and restocks", async () => {
   const known = { ...blades, skills: ["crafting"], knownTo: ["Mara"] };
   const { gm, phone } = await seated({ ...corridor, traps: [known] }, "Mara");
   const trap = region(phone, "Trap 1");
-  await shows(button(trap, "Disable"), "not within reach");
-  await phone.getByText("I roll real dice").click();
+  await shows(button(dock(phone), "Disable"), "not within reach");
+  await takeUpDice(phone);
 
-  await button(trap, "Study").click();
+  await button(dock(phone), "Study").click();
   await phone.getByRole("dialog").getByLabel("Crafting").check();
   await review(phone, "seat-dialog");
   await submit(phone, "Study");
   await region(phone, "Roll the dice").waitFor();
   await phone.keyboard.type("15\n");
   await shows(trap, /Difficulty\s+20[\s\S]*2d6\+20/i);
-  await button(trap, "Move up to it").click();
+  await button(dock(phone), "Move up to it").click();
   await approve(gm);
-  await button(trap, "Jump").click();
+  await button(dock(phone), "Jump").click();
   await submit(phone, "Jump");
   await roll(phone, "Skill check", 15);
   await shows(region(phone, "Just now"), "Mara is past Trap 1");
@@ -102,7 +117,6 @@ test("an Atomic player studies with another skill, moves up, jumps, throws, uses
   await button(trap, "Use it").click();
   await submit(phone, "Use it");
   await shows(region(phone, "Just now"), "Mara works Trap 1");
-  await region(phone, "What do you do?").getByText("More").click();
   await button(phone, /^Act/).click();
   await phone.getByRole("dialog").getByRole("textbox").fill("hum a tune");
   await submit(phone, "Act");
@@ -129,7 +143,7 @@ test("an Atomic player fumbles their own design, repairs the place and sets it",
   const snare = { name: "Snare", planned: true, designer: "Mara", power, trigger: { type: "trip-wire" } };
   const { gm, phone } = await seated({ ...corridor, traps: [snare] }, "Mara");
   await gm.play({ do: "place", who: "Mara", trap: "Snare", zone: "near" });
-  await phone.getByText("I roll real dice").click();
+  await takeUpDice(phone);
   const trap = region(phone, "Snare");
   await shows(trap, /Price\s+60/i);
   await button(trap, "Set it").click();
@@ -154,7 +168,7 @@ test("an Eternus player's counter and action each survive a change of the other"
   expect(await button(phone, "Go on").count()).toBe(0);
   await button(region(phone, "Counters"), "Duck").click();
   await shows(own, "Counter: Duck");
-  await button(trap, "Close in").click();
+  await button(dock(phone), "Close in").click();
   await shows(own, "Counter: Duck · Will move");
   await button(region(phone, "Counters"), "Jump").click();
   await shows(own, "Counter: Jump · Will move");
@@ -185,12 +199,23 @@ test("a scene with a map can be played from a Seat", async () => {
   await shows(region(phone, "Just now"), /Mara.*study/);
 });
 
+test("with long names and many traps, the main buttons are for the one at hand", async () => {
+  const name = "Bartholomew Featherstonehaugh-Cholmondeley III";
+  const traps = [1, 2, 3, 4, 5].map((place) => ({ ...blades, name: `Blades ${place}`, knownTo: [name] }));
+  const { gm, phone } = await seated({ ...corridor, characters: [{ ...mara, name }, odo], traps }, name);
+  await shows(dock(phone), /Trap 5[\s\S]*You are not within reach/);
+  await review(phone, "seat-crowded");
+  await gm.play({ do: "move", who: name, trap: "Blades 2", zone: "near" });
+  await shows(dock(phone), /Trap 2[\s\S]*Subterfuge \+8/);
+  await expectAtHand(button(dock(phone), "Disable"));
+});
+
 test("a game with no panels of its own still has a Seat and a Display", async () => {
   const table = await openTable({ ...warren, script: [] }, { rulesets: [pips] });
   await table.start();
   const [phone, tv, gm] = [await table.phone("Pip"), await table.display(), await table.gmSocket()];
   await gm.play({ do: "reveal", trap: "Twine", who: "Pip" });
-  await button(region(phone, "Trap 1"), "Warn the party").click();
+  await button(phone, "Warn the party").click();
   await shows(region(tv, "Known traps"), "Known");
   await shows(region(tv, "Party"), /Pip\s+.*10/);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, PHONE, region, review, shows, withScreens } from "../support/screens.ts";
+import { button, dock, expectAtHand, region, review, shows, withScreens } from "../support/screens.ts";
 import { ember, vault } from "./scenes.ts";
 
 const openTable = withScreens();
@@ -29,9 +29,7 @@ test("a trap that attacks stays foremost on every screen when another is found",
   expect(await tracker.locator("table").evaluate((all) => all.scrollWidth - all.parentElement.clientWidth)).toBe(0);
 
   const duck = button(region(phone, "Counters"), "Duck");
-  await duck.waitFor();
-  const { y, height } = await duck.boundingBox();
-  expect(y + height).toBeLessThanOrEqual(PHONE.height);
+  await expectAtHand(duck);
   await review(phone, "seat-under-attack");
   await duck.click();
   await shows(region(phone, "Your character"), "Counter: Duck");
@@ -40,7 +38,7 @@ test("a trap that attacks stays foremost on every screen when another is found",
   await button(gm, "Play the round").click();
   await shows(gm.getByRole("log"), "Ysolde detects The far lamp");
   await shows(phone.locator("main"), /Trap 1\s+Active[\s\S]*Trap 2\s+Armed/);
-  expect(await region(phone, "Trap 2").locator('[data-variant="primary"]').count()).toBe(0);
+  await shows(dock(phone), "Trap 1");
 
   for (const _visit of ["as it was", "after a reload"]) {
     await shows(tracker, /9 rounds left[\s\S]*Last round's order: The last ember 25, Ysolde 1/);

@@ -169,7 +169,7 @@ export class Surface {
     paintOverlays(pen, [...sketch, ...this.gesture.overlays, ...this.cursor]);
     paintTokens(pen, tokens);
     context.globalAlpha = 0.7;
-    if (this.gesture.carried) paintTokens(pen, [this.gesture.carried]);
+    if (this.gesture.carried) paintTokens(pen, [this.gesture.carried], tokens);
     context.globalAlpha = 1;
     this.#show.paintMarks(pen, tokens, now);
     canvas.toggleAttribute("data-loading", this.#scenery.isLoading);

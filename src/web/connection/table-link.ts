@@ -1,5 +1,6 @@
 import { WebSocket } from "partysocket";
 import type { Command, GmFrame, LogEntry, Reply, SeatFrame } from "../../host/protocol.ts";
+import { withoutSquares } from "../screens/play/wording.ts";
 import { toast } from "../ui/toast.ts";
 
 const SIGNED_OUT = 4401;
@@ -74,7 +75,7 @@ export class TableLink<Parts extends { run: number; accepted: number }> {
   /** Sends a command, shows why if it is refused, and says whether it was accepted. */
   readonly send = async (command: Command): Promise<boolean> => {
     const reply = await this.#ask(command);
-    if (!reply.ok) toast(reply.message, { tone: "bad" });
+    if (!reply.ok) toast(withoutSquares(reply.message), { tone: "bad" });
     return reply.ok;
   };
 
@@ -139,7 +140,7 @@ export class TableLink<Parts extends { run: number; accepted: number }> {
       changes: this.#state.changes + (changed || fresh || idle ? 1 : 0),
     });
     if (reply) answered?.resolve(reply);
-    if (notice) toast(notice);
+    if (notice) toast(withoutSquares(notice));
     if (log?.drop) toast("The GM took that back.");
     if (fresh) for (const { text } of this.#unanswered.values()) this.#socket.send(text);
     if (idle) this.#giveUp();

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import "./avatar.css";
-import { nameColor, nameInitial } from "./name-color.ts";
+import { MONSTER_COLOR, nameInitial, partyColors } from "./name-color.ts";
 
 interface AvatarProps {
   name: string;
+  /** Everyone in the party, so that no two share a colour. Whoever is not among them is a monster. */
+  party: readonly { name: string }[];
   size?: "small" | "medium" | "big";
   down?: boolean;
   /** Adds a dot: lit while their player is connected, hollow while not. */
@@ -11,7 +13,8 @@ interface AvatarProps {
 }
 
 /** A character's token. It is decoration, so put the name and any status beside it in words. */
-export function Avatar({ name, size = "medium", down, online }: AvatarProps): ReactNode {
+export function Avatar({ name, party, size = "medium", down, online }: AvatarProps): ReactNode {
+  const color = partyColors(party.map((each) => each.name)).get(name);
   return (
     <span
       className="ui-avatar"
@@ -20,7 +23,7 @@ export function Avatar({ name, size = "medium", down, online }: AvatarProps): Re
       data-size={size}
       data-down={down || undefined}
       data-online={online}
-      style={{ backgroundColor: nameColor(name) }}
+      style={color ? { backgroundColor: color } : { backgroundColor: MONSTER_COLOR, color: "#fff" }}
     />
   );
 }

@@ -13,11 +13,28 @@ const COLORS = [
   "#c9b79f",
 ] as const;
 
-/** A colour that is always the same for a name, for its avatar and its token on the map. */
-export function nameColor(name: string): string {
-  let hash = 0;
-  for (const letter of name) hash = (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0;
-  return COLORS[hash % COLORS.length] ?? COLORS[0];
+/** A stride that visits every colour, and lands far from the last. */
+const FAR_HUE = 4;
+
+export const MONSTER_COLOR = "#7d1f1a";
+
+/**
+ * Each name's colour, for its avatar and its token on the map. A name keeps its own unless another in the party has
+ * it, whatever order they are listed in.
+ */
+export function partyColors(names: readonly string[]): ReadonlyMap<string, string> {
+  const colors = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const name of [...names].sort()) {
+    if (taken.size === COLORS.length) taken.clear();
+    let hash = 0;
+    for (const letter of name) hash = (hash * 31 + (letter.codePointAt(0) ?? 0)) >>> 0;
+    const inTurn = COLORS.map((_, tries) => COLORS[(hash + tries * FAR_HUE) % COLORS.length] ?? COLORS[0]);
+    const color = inTurn.find((each) => !taken.has(each)) ?? COLORS[0];
+    taken.add(color);
+    colors.set(name, color);
+  }
+  return colors;
 }
 
 /** A name's first letter, followed by its number if it ends in one: "Goblin 2" is "G2". */

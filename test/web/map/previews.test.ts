@@ -11,7 +11,7 @@ const one = (at) => ({ at, size: 1 });
 
 function seat(map, ...steps) {
   const { game } = atomicGame([hero("Ann")], [], { map }).do(...steps);
-  const floor = knownFloor(updatedBoard(null, wholeBoard(game, game.state.characters[0].id)));
+  const floor = { canStep: knownFloor(updatedBoard(null, wholeBoard(game, game.state.characters[0].id))), hazards: [] };
   return { game, floor, pathTo: (at) => pathThrough(one([0, 0]), [{ at }], floor) };
 }
 

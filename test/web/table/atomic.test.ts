@@ -5,7 +5,7 @@ import { hall, oil } from "./scenes.ts";
 test("the Table leads a GM alone from noticing to a failed disabling with a helper, and undoes it", async () => {
   const { page, button, card, logged, next, roll, turnOn, expectAccessible } = await openTable(hall);
   await turnOn("I roll real dice");
-  expect(await button(/^Study/).innerText()).toContain("does not know of it");
+  expect(await button(/^Study|^Disable/).count()).toBe(0);
   await next("Walk on");
   await logged("Mara notices Burning oil");
   await next("Tell the party");
@@ -74,6 +74,7 @@ test("a number shows its sum, can be overridden, and takes a named bonus once", 
   await page.keyboard.type("a lantern\n");
   await button("Move to: Away").click();
   await logged("stays away");
+  await page.reload();
   await button("Next roll: a lantern +2").waitFor();
   await button(/^Search/).click();
   await roll("Mara: Skill check", 5);

@@ -10,7 +10,7 @@ test("one tap takes on everyone who asked, and the GM agrees for a helper and ro
   await page.getByText("Mara and Odo ask to go on").waitFor();
   await expectAccessible();
   await next("On through Burning oil");
-  await logged("Odo moves, and is now near");
+  await logged("Mara and Odo move, and are now near");
 
   await mara.send({ type: "prefer", byHand: true });
   await mara.play({ do: "disable", who: "Mara", trap: mara.shown.view.traps[0].handle, helpers: ["Odo"] });

@@ -32,3 +32,13 @@ test("on a map the main button stays in view, and its third press springs a trap
   await next(/Walk on|Come near/);
   await logged(/sets off Bottle line/);
 });
+
+test("on an Eternus map the main button leads to a trap, and another is a menu away", async () => {
+  const { page, next, logged, pick } = await openTable(sample("astronomers-tomb"));
+  await next("Walk on");
+  await next("Open the door");
+  await next("Walk on");
+  await logged(/The orrery/);
+  await pick("The orrery", "The last star");
+  await page.getByText("It must see its victim").waitFor();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, region, review, roll, shows, withScreens } from "../../support/screens.ts";
+import { button, region, review, roll, shows, takeUpDice, withScreens } from "../../support/screens.ts";
 import { corridor, vault } from "../scenes.ts";
 import { field, pick } from "./workshop.ts";
 
@@ -13,8 +13,7 @@ test("a player's Atomic trap goes from design to going off, unseen by the other 
   await table.start();
   const gm = await table.gmScreen();
   const [mara, odo] = [await table.phone("Mara"), await table.phone("Odo")];
-  await mara.getByText("I roll real dice").click();
-  await mara.getByRole("switch", { checked: true }).waitFor();
+  await takeUpDice(mara);
 
   await button(mara, "Design a trap").click();
   const designer = mara.getByRole("dialog");

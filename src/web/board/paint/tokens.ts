@@ -1,10 +1,9 @@
 import type { Point } from "../../../grid/geometry.ts";
-import { nameColor, nameInitial } from "../../ui/name-color.ts";
+import { MONSTER_COLOR, nameInitial, partyColors } from "../../ui/name-color.ts";
 import type { Token } from "../drawing.ts";
 import { around, FONT, fill, middleOf, type Pen, stroke, traceCircle, traceLine } from "./pen.ts";
 
 const INK = "#1f1404";
-const MONSTER = "#7d1f1a";
 const FALLEN = "#9a9289";
 const LEAST_PIXELS = 7;
 
@@ -22,7 +21,7 @@ function traceBody(pen: Pen, { monster }: Token, [x, y]: Point, radius: number):
   pen.context.closePath();
 }
 
-function paintToken(pen: Pen, token: Token, [x, ground]: Point, radius: number): void {
+function paintToken(pen: Pen, token: Token, color: string, [x, ground]: Point, radius: number): void {
   const { context, palette, pixel } = pen;
   const centre: Point = [x, token.flying ? ground - radius * 0.35 : ground];
   context.beginPath();
@@ -41,7 +40,6 @@ function paintToken(pen: Pen, token: Token, [x, ground]: Point, radius: number):
     stroke(pen, INK, 0.02);
   }
   traceBody(pen, token, centre, radius);
-  const color = token.monster ? MONSTER : nameColor(token.name);
   fill(pen, token.down ? FALLEN : color);
   const ink = token.monster && !token.down ? "#fff" : INK;
   stroke(pen, ink, 0.035);
@@ -84,8 +82,9 @@ export function tokenPlaces(tokens: readonly Token[]): { token: Token; centre: P
   return places.sort((a, b) => b.token.size - a.token.size);
 }
 
-export function paintTokens(pen: Pen, tokens: readonly Token[]): void {
+export function paintTokens(pen: Pen, tokens: readonly Token[], everyone = tokens): void {
+  const colors = partyColors(everyone.flatMap(({ name, monster }) => (monster ? [] : name)));
   for (const { token, centre, radius } of tokenPlaces(tokens)) {
-    paintToken(pen, token, centre, Math.max(radius, LEAST_PIXELS * pen.pixel));
+    paintToken(pen, token, colors.get(token.name) ?? MONSTER_COLOR, centre, Math.max(radius, LEAST_PIXELS * pen.pixel));
   }
 }

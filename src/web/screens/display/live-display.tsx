@@ -15,20 +15,28 @@ import { byConcern, type Likeness } from "../play/likeness.tsx";
 import { Log } from "../play/log.tsx";
 
 const LATEST_LINES = 8;
-const LATEST_LINES_BESIDE_A_MAP = 2;
+const LATEST_LINES_BESIDE_A_MAP = 4;
 const EARLIER_LINES = 12;
 /** With the line for monsters. A bigger party is drawn smaller. */
 const FIGURES_THAT_FIT = 6;
 const LARGEST_ZOOM = 1.15;
 
-function TrapPanel({ trap, game }: { trap: KnownTrap; game: Likeness }): ReactNode {
+/** `brief` is its standing and its clue. `facts` adds what is known of it, and `whole` says again how it went off. */
+type Detail = "brief" | "facts" | "whole";
+
+function detailAt(place: number, { mapped, traps }: SeatView): Detail {
+  if (place === 0) return mapped ? "facts" : "whole";
+  return mapped || traps.length > 2 ? "brief" : "facts";
+}
+
+function TrapPanel({ trap, game, detail }: { trap: KnownTrap; game: Likeness; detail: Detail }): ReactNode {
   const { label, tone, over } = game.standing(trap);
   return (
-    <article className="ui-panel display-trap" data-tone={tone === "danger" ? tone : undefined}>
+    <article className="ui-panel display-trap" data-detail={detail} data-tone={tone === "danger" ? tone : undefined}>
       <Badge tone={tone}>{label}</Badge>
-      <Text variant="aloud">{trap.seen}</Text>
-      {trap.description && <Text variant="muted">{trap.description}</Text>}
-      {!over && <game.TrapFacts trap={trap} />}
+      <Text variant={detail === "brief" ? undefined : "aloud"}>{trap.seen}</Text>
+      {detail === "whole" && trap.description && <Text variant="muted">{trap.description}</Text>}
+      {detail !== "brief" && !over && <game.TrapFacts trap={trap} />}
     </article>
   );
 }
@@ -48,7 +56,7 @@ export function LiveDisplay({ view, board, game, log, wait }: LiveDisplayProps):
   return (
     <div className="display-columns" data-mapped={view.mapped || undefined}>
       <Panel aria-label="Party" className="display-party">
-        <Stack style={{ zoom: Math.min(LARGEST_ZOOM, FIGURES_THAT_FIT / (view.party.length + 1)) }}>
+        <Stack style={{ zoom: view.mapped ? 1 : Math.min(LARGEST_ZOOM, FIGURES_THAT_FIT / (view.party.length + 1)) }}>
           <Figures view={view} game={game} />
         </Stack>
       </Panel>
@@ -56,7 +64,7 @@ export function LiveDisplay({ view, board, game, log, wait }: LiveDisplayProps):
       <section aria-label="Known traps" className="display-traps">
         {byConcern(view.traps, game).map((trap, place) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: the Display is sent no name for a trap, and a panel holds no state
-          <TrapPanel key={place} trap={trap} game={game} />
+          <TrapPanel key={place} trap={trap} game={game} detail={detailAt(place, view)} />
         ))}
         {view.traps.length === 0 && !view.mapped && (
           <EmptyState title="All seems quiet" icon={Footprints}>

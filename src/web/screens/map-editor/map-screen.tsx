@@ -1,5 +1,5 @@
 import { CloudOff, Redo2, Undo2 } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { type State, stateOf } from "../../../engine/state.ts";
 import type { SceneDetail } from "../../../host/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
@@ -7,6 +7,7 @@ import { Banner } from "../../ui/banner.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { Page } from "../../ui/layout.tsx";
 import { Text } from "../../ui/text.tsx";
+import { useHistoryKeys } from "../../ui/use-history-keys.ts";
 import { PlayButton } from "../gm/play-button.tsx";
 import type { ScreenProps } from "../gm/screen.ts";
 import { Unavailable } from "../gm/unavailable.tsx";
@@ -15,21 +16,6 @@ import { useDraft } from "./edits/use-draft.ts";
 import "./map-screen.css";
 import { MapMenu, NoMap, useLaying } from "./new-map.tsx";
 import { Workbench } from "./workbench.tsx";
-
-/** Control or Command with Z, and with Shift and Z or with Y, anywhere but in text or a dialog. */
-function useHistoryKeys(reverse: (verb: "undo" | "redo") => void): void {
-  useEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if (event.target instanceof Element && event.target.closest("dialog, input.ui-input, textarea")) return;
-      event.preventDefault();
-      reverse(key === "y" || event.shiftKey ? "redo" : "undo");
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
-}
 
 function SceneEditor({
   campaign,

@@ -36,7 +36,7 @@ export function DeedBar({ deeds, aiming: { stops, setStops }, guidance, disabled
           </Button>
         ))}
         {stops.length === 0 && children}
-        {stops.length === 0 && deeds.length === 0 && <Text variant="muted">{guidance}</Text>}
+        {stops.length === 0 && deeds.length === 0 && <Text variant="small">{guidance}</Text>}
       </div>
       {stops.length > 1 && (
         <IconButton icon={Delete} label="Take back the last square" onClick={() => setStops(stops.slice(0, -1))} />

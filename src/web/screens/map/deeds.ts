@@ -1,10 +1,10 @@
 import { Footprints } from "lucide-react";
-import { Region } from "../../../grid/region.ts";
 import { routeThrough } from "../../../grid/route.ts";
 import type { Drawing } from "../../board/drawing.ts";
 import type { Offer, OwnStep, OwnView } from "../seat/seat-part.ts";
 import type { Aim, BoardPart } from "./board-part.ts";
 import { doorOffers } from "./door-offers.ts";
+import { hazardOf } from "./floor.ts";
 import { lengthText } from "./routes.ts";
 import type { Aiming } from "./use-aim.ts";
 
@@ -26,9 +26,8 @@ export function aimOf(
 export function walking(part: BoardPart | undefined, aim: Aim): Offer {
   const { view, path, route, feetPerSquare } = aim;
   const crossed = view.traps.find((trap) => {
-    const shape = part?.shapeForSeat(trap);
-    const trigger = new Region((shape?.live && shape.trigger) || []);
-    return route.some((at) => trigger.touches({ at, size: view.self.size }));
+    const isIn = part && hazardOf(part.shapeForSeat(trap), feetPerSquare);
+    return route.some((at) => isIn?.({ at, size: view.self.size }));
   });
   const hint = crossed ? `Onto ${crossed.label}` : lengthText(route.length, feetPerSquare);
   return part?.inPlaceOfWalking?.(aim) ?? { label: "Go", icon: Footprints, hint, step: { do: "move", path } };

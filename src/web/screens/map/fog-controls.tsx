@@ -1,13 +1,12 @@
 import { Brush, CloudFog, Eye, EyeOff, RectangleHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { isFoggy, sightOf } from "../../../engine/fog.ts";
+import { isFoggy } from "../../../engine/fog.ts";
 import type { Cells } from "../../../grid/region.ts";
 import type { Tool } from "../../board/gestures.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
-import { NumberField } from "../../ui/number-field.tsx";
-import { Switch } from "../../ui/toggle.tsx";
 import { type Tabletop, useTabletop } from "../table/tabletop.ts";
+import { FogSettings } from "./fog-settings.tsx";
 
 export interface FogBrush {
   does: "reveal" | "hide";
@@ -68,17 +67,7 @@ export function FogBar({ brush, onChange }: FogProps & { brush: FogBrush }): Rea
           value={brush.shape}
           onChange={(shape) => onChange({ ...brush, shape })}
         />
-        <Switch label="Fog is on" checked={isOn} onChange={(on) => play({ do: "fog", on })} />
-        <NumberField
-          className="map-sight"
-          label="Players see"
-          unit="squares"
-          min={1}
-          max={60}
-          commitOnBlur
-          value={sightOf(game)}
-          onChange={(sight) => play({ do: "fog", sight })}
-        />
+        <FogSettings situation={game} onChange={({ step }) => play(step)} />
       </div>
       <Button onClick={() => onChange(undefined)}>Done</Button>
     </fieldset>

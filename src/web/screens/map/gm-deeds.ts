@@ -5,12 +5,13 @@ import type { Step } from "../../../engine/step.ts";
 import { footprintOf } from "../../../engine/table.ts";
 import { playerView } from "../../../engine/views.ts";
 import { type Square, sameSquare } from "../../../grid/square.ts";
-import type { CanStep } from "../../../grid/way.ts";
 import type { Drawing, Overlay } from "../../board/drawing.ts";
 import type { Offer, OwnStep, OwnView } from "../seat/seat-part.ts";
 import { nameOf, type Tabletop } from "../table/tabletop.ts";
+import { squaresOfOthers } from "../table/ways.ts";
 import type { BoardPart } from "./board-part.ts";
 import { aimOf, type Deed, inOrder, otherOffers, walking } from "./deeds.ts";
+import type { Floor } from "./floor.ts";
 import { followersPaths, leadersRoute, routeOverlay } from "./routes.ts";
 import type { Aiming } from "./use-aim.ts";
 
@@ -18,7 +19,7 @@ interface Setting {
   tabletop: Tabletop;
   part: BoardPart | undefined;
   drawing: Drawing;
-  canStep: CanStep;
+  floor: Floor;
   leader: Character;
 }
 
@@ -51,14 +52,16 @@ function gmsOffers({ drawing, leader }: Setting, at: Square): Offer[] {
 
 /** What the chosen characters can do with the squares that were picked, and their routes. */
 export function gmDeeds(setting: Setting, { stops, path, setStops }: Picked): { deeds: Deed[]; sketch: Overlay[] } {
-  const { tabletop, part, drawing, canStep, leader } = setting;
+  const { tabletop, part, drawing, floor, leader } = setting;
   const { game, chosen } = tabletop;
   const { feetPerSquare } = drawing.ground;
   const target = stops.at(-1)?.at;
   const held = game.ruleset.whyNotMove?.(game) !== undefined;
   const followers = chosen.filter((each) => each !== leader);
   const footprints = followers.map((each) => footprintOf(each));
-  const ways = path?.length ? followersPaths(footprintOf(leader), path, stops, footprints, canStep) : [];
+  const ways = path?.length
+    ? followersPaths(footprintOf(leader), path, stops, footprints, floor, squaresOfOthers(game, chosen))
+    : [];
   const pathOf = (who: Character): Square[] | undefined => (who === leader ? path : ways[followers.indexOf(who)]);
   const movers = chosen.filter((who) => pathOf(who)?.length);
 

@@ -1,7 +1,9 @@
 import { routeLength, routeThrough } from "../../../grid/route.ts";
 import { type Footprint, type Square, sameSquare, spacesBetween } from "../../../grid/square.ts";
-import { type CanStep, canWalkStraight, findWay } from "../../../grid/way.ts";
+import { canWalkStraight } from "../../../grid/way.ts";
 import type { Overlay } from "../../board/drawing.ts";
+import { squaresText } from "../play/wording.ts";
+import { type Floor, wayOver } from "./floor.ts";
 
 /** A square that was picked. For a closed door it is enough to get `beside` it. */
 export interface Stop {
@@ -12,10 +14,10 @@ export interface Stop {
 }
 
 /** Waypoints through each stop in turn. Undefined if one cannot be reached. */
-export function pathThrough({ at, size }: Footprint, stops: readonly Stop[], canStep: CanStep): Square[] | undefined {
+export function pathThrough({ at, size }: Footprint, stops: readonly Stop[], floor: Floor): Square[] | undefined {
   const path: Square[] = [];
   for (const stop of stops) {
-    const way = findWay({ at: path.at(-1) ?? at, size }, stop.at, canStep, stop.beside);
+    const way = wayOver(floor, { at: path.at(-1) ?? at, size }, stop.at, stop.beside);
     if (!way) return undefined;
     path.push(...way);
   }
@@ -23,7 +25,7 @@ export function pathThrough({ at, size }: Footprint, stops: readonly Stop[], can
 }
 
 /**
- * A path for each follower. They keep their places round the leader where the floor lets them, and otherwise fall in
+ * A path for each follower. They keep their places round the leader where that is clear floor, and otherwise fall in
  * behind.
  */
 export function followersPaths(
@@ -31,27 +33,30 @@ export function followersPaths(
   path: readonly Square[],
   stops: readonly Stop[],
   followers: readonly Footprint[],
-  canStep: CanStep,
+  floor: Floor,
+  bystanders: readonly Square[] = [],
 ): (Square[] | undefined)[] {
   const end = path.at(-1) ?? leader.at;
   const trail = [leader.at, ...routeThrough(leader.at, path)].reverse();
-  const taken = [end];
+  const taken = [end, ...bystanders];
+  const avoided = floor.hazards.filter((isIn) => !isIn({ ...leader, at: end }));
   const isFree = (square: Square): boolean => !taken.some((each) => sameSquare(each, square));
   return followers.map(({ at, size }) => {
     const placeBy = (square: Square): Square | undefined => {
       const place: Square = [square[0] + at[0] - leader.at[0], square[1] + at[1] - leader.at[1]];
-      return canWalkStraight({ at: square, size }, place, canStep) ? place : undefined;
+      const isSafe = !avoided.some((isIn) => isIn({ at: place, size }));
+      return isSafe && canWalkStraight({ at: square, size }, place, floor.canStep) ? place : undefined;
     };
     const own = placeBy(end);
     const goal = own && isFree(own) ? own : (trail.find(isFree) ?? at);
     taken.push(goal);
     const turns = stops.slice(0, -1).map((stop) => ({ ...stop, at: placeBy(stop.at) ?? stop.at }));
-    return pathThrough({ at, size }, [...turns, { at: goal }], canStep);
+    return pathThrough({ at, size }, [...turns, { at: goal }], floor);
   });
 }
 
 export const lengthText = (squares: number, feetPerSquare: number): string =>
-  `${squares} ${squares === 1 ? "square" : "squares"}, ${Number((squares * feetPerSquare).toFixed(1))} ft`;
+  `${squaresText(squares)}, ${Number((squares * feetPerSquare).toFixed(1))} ft`;
 
 type Route = Extract<Overlay, { shape: "route" }>;
 

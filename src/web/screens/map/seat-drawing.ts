@@ -12,7 +12,11 @@ export function useSeatDrawing(board: PicturedBoard, view: SeatView): Drawing {
   const { self, party, monsters, traps } = view;
   const overlays = useMemo(
     () =>
-      part ? traps.flatMap((trap) => trapOverlays(part.shapeForSeat(trap), { name: trap.label, feetPerSquare })) : [],
+      part
+        ? traps.flatMap((trap) =>
+            trapOverlays(part.shapeForSeat(trap), { name: trap.handle ? trap.label : "Trap", feetPerSquare }),
+          )
+        : [],
     [part, traps, feetPerSquare],
   );
   const tokens = [...monsters, ...party, ...(self ? [self] : [])].flatMap((figure): Token[] => {

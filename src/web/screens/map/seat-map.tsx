@@ -6,10 +6,11 @@ import type { Overlay } from "../../board/drawing.ts";
 import type { Handlers } from "../../board/gestures.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";
 import { Button } from "../../ui/button.tsx";
-import { useSeat } from "../seat/seat-context.ts";
+import { isIdle, useSeat } from "../seat/seat-context.ts";
 import type { Offer, OwnStep } from "../seat/seat-part.ts";
 import { DeedBar } from "./deed-bar.tsx";
 import { aimOf, type Deed, inOrder, otherOffers, playForemost, walking } from "./deeds.ts";
+import { hazardOf } from "./floor.ts";
 import { knownFloor } from "./known-floor.ts";
 import { leadersRoute, routeOverlay } from "./routes.ts";
 import { useSeatDrawing } from "./seat-drawing.ts";
@@ -19,15 +20,23 @@ import { usePlacing } from "./use-placing.tsx";
 
 /** A player's map. Routes are worked out here from what the seat was sent, so none can betray anything. */
 export default function SeatMap({ board }: { board: SeatBoard }): ReactNode {
-  const { link, table, view, play } = useSeat();
+  const seat = useSeat();
+  const { link, table, view, play } = seat;
   const part = useGamePart(view.ruleset, "board");
   const { drawing, cues } = useCues(useSeatDrawing(board, view), { log: link.log, wait: table.wait });
-  const { name, at, size, down } = view.self;
+  const { name, at, size } = view.self;
   const self = at && { at, size };
   const canStep = useMemo(() => knownFloor(board), [board]);
-  const aiming = useAim(`${at} ${size}`, () => self, canStep);
+  const floor = useMemo(
+    () => ({
+      canStep,
+      hazards: part ? view.traps.map((trap) => hazardOf(part.shapeForSeat(trap), board.feetPerSquare)) : [],
+    }),
+    [canStep, part, view.traps, board.feetPerSquare],
+  );
+  const aiming = useAim(`${at} ${size}`, () => self, floor);
   const placing = usePlacing(part?.placeFields ?? [], play);
-  const isIdle = down || link.status !== "online" || table.controls.paused || Boolean(table.wait?.prompts.length);
+  const idle = isIdle(seat);
 
   async function send(step: OwnStep): Promise<boolean> {
     const isAccepted = await play(step);
@@ -52,9 +61,9 @@ export default function SeatMap({ board }: { board: SeatBoard }): ReactNode {
   };
   return (
     <section className="map map-seat" aria-label="Map">
-      <Board label={`The map as ${name} knows it`} {...{ drawing, cues }} follow={name} {...(!isIdle && handlers)} />
+      <Board label={`The map as ${name} knows it`} {...{ drawing, cues }} follow={name} {...(!idle && handlers)} />
       {placing.active?.bar ?? (
-        <DeedBar {...{ deeds, aiming }} guidance="Tap where you want to go, or drag your token." disabled={isIdle}>
+        <DeedBar {...{ deeds, aiming }} guidance="Tap where you want to go, or drag your token." disabled={idle}>
           {view.traps.map(
             ({ movable, handle = "", label }) =>
               movable && (

@@ -28,7 +28,7 @@ const DISPLAY = -1;
 function EyesPicker({ eyes, onChange }: { eyes: number; onChange(eyes: number): void }): ReactNode {
   const { game } = useTabletop();
   const options = [
-    { value: GM, label: "See everything" },
+    { value: GM, label: "See all" },
     ...partyOf(game).map((who) => ({ value: who.id, label: `See as ${nameOf(who)}` })),
     { value: DISPLAY, label: "See as the Display" },
   ];

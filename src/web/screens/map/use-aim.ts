@@ -1,8 +1,8 @@
 import { useMemo, useState } from "react";
 import { type Footprint, type Square, sameSquare } from "../../../grid/square.ts";
-import type { CanStep } from "../../../grid/way.ts";
 import type { Tap } from "../../board/gestures.ts";
 import { squaresNaming } from "./door-offers.ts";
+import type { Floor } from "./floor.ts";
 import { pathThrough, type Stop } from "./routes.ts";
 
 export interface Aiming {
@@ -21,14 +21,14 @@ const NONE: readonly Stop[] = [];
 export function useAim(
   key: string,
   leaderFor: (stops: readonly Stop[]) => Footprint | undefined,
-  canStep: CanStep,
+  floor: Floor,
 ): Aiming {
   const [picked, pick] = useState({ key, stops: NONE });
   if (picked.key !== key) pick({ key, stops: NONE });
   const stops = picked.key === key ? picked.stops : NONE;
   const leader = leaderFor(stops);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key and the stops decide who leads
-  const path = useMemo(() => leader && pathThrough(leader, stops, canStep), [key, stops, canStep]);
+  const path = useMemo(() => leader && pathThrough(leader, stops, floor), [key, stops, floor]);
   const target = stops.at(-1)?.at;
   const setStops = (next: readonly Stop[]): void => pick({ key, stops: next });
 

@@ -1,39 +1,37 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
+import * as z from "zod";
 import { findCharacter } from "../../../engine/lookup.ts";
-import { type Character, knows, type State } from "../../../engine/state.ts";
-import { footprintOf } from "../../../engine/table.ts";
+import { square } from "../../../engine/schema/fields.ts";
+import type { Character } from "../../../engine/state.ts";
+import { footprintOf, type Situation } from "../../../engine/table.ts";
 import { Region } from "../../../grid/region.ts";
 import { distanceBetween } from "../../../grid/square.ts";
 import type { Terrain } from "../../../grid/terrain.ts";
+import type { RequestView } from "../../../host/protocol.ts";
 import type { Drawing, Overlay } from "../../board/drawing.ts";
 import type { Carry, Handlers, Tap } from "../../board/gestures.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";
 import { nameOf, useTabletop } from "../table/tabletop.ts";
-import { floorOf } from "../table/ways.ts";
+import { floorFor } from "../table/ways.ts";
 import { type Deed, playForemost } from "./deeds.ts";
 import { doorOffers } from "./door-offers.ts";
 import { gmDeeds } from "./gm-deeds.ts";
 import { leadersRoute, pathThrough, routeOverlay, type Stop } from "./routes.ts";
 import { type Aiming, useAim } from "./use-aim.ts";
 
-/** The Table turns to a trap as it goes off or is found, since a map may hold many. */
-function useTrapInPlay(): void {
-  const { game, panels, chooseTrap } = useTabletop();
-  const isHeld = panels.pressingTrap?.(game) !== undefined;
-  const last = useRef<State>(game.state);
-  useEffect(() => {
-    const [before, { traps, characters }] = [last.current, game.state];
-    last.current = game.state;
-    const fired = new Map(before.traps.map((trap) => [trap.id, trap.fired]));
-    const learners = before.characters.flatMap((was) => {
-      const now = characters.find(({ id }) => id === was.id);
-      return now && now.learned > was.learned ? { was, now } : [];
-    });
-    const trap =
-      traps.find((each) => each.fired > (fired.get(each.id) ?? 0)) ??
-      traps.find((each) => !isHeld && learners.some(({ was, now }) => knows(now, each) && !knows(was, each)));
-    if (trap) chooseTrap(trap.id);
-  }, [game.state, isHeld, chooseTrap]);
+const askedPlaces = z.object({ path: z.array(square).optional(), at: square.optional() });
+
+/** The route or the square that a player's request names. */
+function askedFor(situation: Situation, { from, verb, step }: RequestView): Overlay[] {
+  const who = findCharacter(situation, from);
+  const { path, at } = askedPlaces.safeParse(step).data ?? {};
+  const text = `${from} asks to ${verb}`;
+  if (who && path) return [routeOverlay(footprintOf(who), path, { tone: "warning", text })];
+  if (!at) return [];
+  return [
+    { shape: "marker", at, glyph: "target", tone: "warning", name: text },
+    { shape: "label", at, text, tone: "warning", vital: true },
+  ];
 }
 
 interface GmPlay {
@@ -50,7 +48,9 @@ export function useGmPlay(terrain: Terrain, drawing: Drawing): GmPlay {
   const part = useGamePart(game.ruleset.id, "board");
   const [carry, setCarry] = useState<Carry>();
   const [dropped, setDropped] = useState<Stop>();
-  const canStep = useMemo(() => floorOf(game), [game]);
+  const places = chosen.map(({ id, at, sheet }) => [id, at, sheet.size]).join(" ");
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `places` stands for `chosen`, which is a new list each time
+  const floor = useMemo(() => floorFor(game, part, chosen), [game, part, places]);
 
   /** Of a group, it is whoever was dragged or is nearest to the first tap. Until then it is anyone at a door. */
   function leaderFor([first]: readonly Stop[]): Character | undefined {
@@ -60,23 +60,21 @@ export function useGmPlay(terrain: Terrain, drawing: Drawing): GmPlay {
     return chosen.toSorted((one, other) => away(one) - away(other))[0];
   }
 
-  const places = chosen.map(({ id, at, sheet }) => [id, at, sheet.size]).join(" ");
   const aiming = useAim(
     places,
     (stops) => {
       const who = leaderFor(stops);
       return who && footprintOf(who);
     },
-    canStep,
+    floor,
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: a carried token renders often, and changes none of this
   const leader = useMemo(() => leaderFor(aiming.stops), [tabletop, drawing.doors, aiming.stops]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: as above
   const { deeds, sketch } = useMemo(
-    () => (leader ? gmDeeds({ tabletop, part, drawing, canStep, leader }, aiming) : { deeds: [], sketch: [] }),
+    () => (leader ? gmDeeds({ tabletop, part, drawing, floor, leader }, aiming) : { deeds: [], sketch: [] }),
     [tabletop, drawing.doors, leader, aiming.stops],
   );
-  useTrapInPlay();
 
   // A drop may change who is chosen, so it is taken up a render later. One token simply goes; a group or a jump waits.
   useEffect(() => {
@@ -120,13 +118,18 @@ export function useGmPlay(terrain: Terrain, drawing: Drawing): GmPlay {
     const who = carried(held);
     if (!who) return [];
     const stops = [{ at: held.to }];
-    return leadersRoute(footprintOf(who), pathThrough(footprintOf(who), stops, canStep), stops, terrain.feetPerSquare);
+    const path = pathThrough(footprintOf(who), stops, chosen.includes(who) ? floor : floorFor(game, part, [who]));
+    return leadersRoute(footprintOf(who), path, stops, terrain.feetPerSquare);
   }
 
   const declared = game.state.characters.flatMap((who) => {
     const path = part?.declaredPath?.forGm(who);
     return path ? routeOverlay(footprintOf(who), path, { tone: "good", faint: true }) : [];
   });
-  const shown = [...declared, ...(carry ? carriedRoute(carry) : sketch)];
+  const shown = [
+    ...declared,
+    ...tabletop.table.requests.flatMap((request) => askedFor(game, request)),
+    ...(carry ? carriedRoute(carry) : sketch),
+  ];
   return { leader, aiming, deeds, board: { sketch: shown, onTap, onCarry: setCarry, onDrop } };
 }

@@ -95,7 +95,7 @@ export function SectionTable({
             <tr key={member.id}>
               <th scope="row">
                 <Row wrap={false} gap={2}>
-                  <Avatar name={member.sheet.name} size="small" />
+                  <Avatar name={member.sheet.name} party={party.map(({ sheet }) => sheet)} size="small" />
                   {isFirst ? (
                     <TextField
                       label={`${member.sheet.name}: Name`}

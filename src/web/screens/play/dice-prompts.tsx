@@ -6,7 +6,6 @@ import { Die } from "../../ui/die.tsx";
 import { Row } from "../../ui/layout.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { Text } from "../../ui/text.tsx";
 import "./dice-prompts.css";
 import { sidesOf } from "./sides.ts";
 
@@ -59,9 +58,9 @@ interface DicePromptsProps {
   gm?: boolean;
 }
 
-/** Asks for what real dice show. It shows nothing while no step waits. */
+/** Asks for what real dice show. It shows nothing while none are asked for. */
 export function DicePrompts({ wait, send, gm = false }: DicePromptsProps): ReactNode {
-  if (!wait) return null;
+  if (!wait?.prompts.length) return null;
   const { prompts } = wait;
   const isOwn = (prompt: Prompt): boolean => !gm || prompt.roller === null;
   const first = prompts.find(isOwn);
@@ -74,7 +73,6 @@ export function DicePrompts({ wait, send, gm = false }: DicePromptsProps): React
       tone={first && "accent"}
       actions={gm && prompts.length > 1 && <Button onClick={() => send({ type: "roll-all" })}>Roll them all</Button>}
     >
-      {prompts.length === 0 && <Text variant="muted">Someone else is rolling.</Text>}
       {prompts.map((prompt) => (
         <DicePrompt
           // The same roll can be asked twice in a step, and the second starts empty.

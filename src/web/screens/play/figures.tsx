@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SeatView } from "../../../engine/views.ts";
+import type { Figure, SeatView } from "../../../engine/views.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Row, Stack } from "../../ui/layout.tsx";
@@ -7,6 +7,8 @@ import { Text } from "../../ui/text.tsx";
 import "./figures.css";
 import type { Likeness } from "./likeness.tsx";
 import { inWords } from "./wording.ts";
+
+export const wholeParty = ({ self, party }: SeatView): Figure[] => (self ? [self, ...party] : party);
 
 /** The party with their bars, and the monsters by name alone. */
 export function Figures({ view, game }: { view: SeatView; game: Likeness }): ReactNode {
@@ -16,7 +18,7 @@ export function Figures({ view, game }: { view: SeatView; game: Likeness }): Rea
       <ul className="figures">
         {view.party.map((member) => (
           <li key={member.name}>
-            <Avatar name={member.name} down={member.down} />
+            <Avatar name={member.name} party={wholeParty(view)} down={member.down} />
             <Stack gap={1}>
               <Row>
                 <strong>{member.name}</strong>

@@ -8,8 +8,8 @@ import type { Tone } from "../../ui/tone.ts";
 export interface Likeness<K extends Kinds = Kinds> {
   /** Such as the time mode or the round. */
   moment(view: SeatView<K>): string | undefined;
-  /** `over`: it can do no more harm. */
-  standing(trap: KnownTrap<K>): { label: string; tone: Tone; over: boolean };
+  /** `threatens`: it is set, and could go off. `over`: it never will again. */
+  standing(trap: KnownTrap<K>): { label: string; tone: Tone; threatens: boolean; over: boolean };
   Vitals(props: { of: K["companionView"] }): ReactNode;
   TrapFacts(props: { trap: KnownTrap<K> }): ReactNode;
 }
@@ -17,16 +17,20 @@ export interface Likeness<K extends Kinds = Kinds> {
 /** For a game with no panels of its own. */
 export const plainLikeness: Likeness = {
   moment: ({ round }) => (round > 0 ? `Round ${round}` : undefined),
-  standing: () => ({ label: "Known", tone: "warning", over: false }),
+  standing: () => ({ label: "Known", tone: "warning", threatens: true, over: false }),
   Vitals: ({ of }) => <Text variant="muted">{of.summary}</Text>,
   TrapFacts: ({ trap }) => <Text variant="muted">{trap.summary}</Text>,
 };
 
-/** A trap that is attacking first, then those that still matter, and among equals the latest found. */
-export function byConcern(traps: readonly KnownTrap[], game: Likeness): KnownTrap[] {
+/** A trap that is attacking first, then those that could, then plans and ruins, and among equals the nearest or the latest found. */
+export function byConcern(
+  traps: readonly KnownTrap[],
+  game: Likeness,
+  distanceTo = (_trap: KnownTrap): number => 0,
+): KnownTrap[] {
   function rank(trap: KnownTrap): number {
-    const { tone, over } = game.standing(trap);
-    return tone === "danger" ? -1 : Number(over);
+    const { tone, threatens, over } = game.standing(trap);
+    return tone === "danger" ? -1 : Number(!threatens) + Number(over);
   }
-  return [...traps].reverse().sort((one, other) => rank(one) - rank(other));
+  return [...traps].reverse().sort((one, other) => rank(one) - rank(other) || distanceTo(one) - distanceTo(other));
 }

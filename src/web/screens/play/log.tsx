@@ -4,6 +4,7 @@ import type { LogEntry } from "../../../host/protocol.ts";
 import { Die } from "../../ui/die.tsx";
 import { Text } from "../../ui/text.tsx";
 import type { Tone } from "../../ui/tone.ts";
+import { worded } from "./worded.ts";
 import "./log.css";
 import { sidesOf } from "./sides.ts";
 
@@ -51,7 +52,7 @@ function LogLine({ line, latest }: { line: Line; latest: boolean }): ReactNode {
 export function LoggedStep({ lines, latest }: { lines: readonly Line[]; latest: boolean }): ReactNode {
   return (
     <div className="log-step" data-latest={latest || undefined}>
-      {lines.map((line, place) => (
+      {worded(lines).map((line, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: lines can repeat, and hold no state
         <LogLine key={`${place}:${line.text}`} line={line} latest={latest} />
       ))}

@@ -10,7 +10,15 @@ import { Grid, Row } from "../../ui/layout.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Text } from "../../ui/text.tsx";
 
-function SeatRow({ campaign, seat }: { campaign: string; seat: Seats["seats"][number] }): ReactNode {
+function SeatRow({
+  campaign,
+  seats,
+  seat,
+}: {
+  campaign: string;
+  seats: Seats["seats"];
+  seat: Seats["seats"][number];
+}): ReactNode {
   const { name, taken, connected, askedBy } = seat;
   const ids = { campaign, member: seat.member };
   const decide = (accepts: boolean): unknown =>
@@ -18,7 +26,7 @@ function SeatRow({ campaign, seat }: { campaign: string; seat: Seats["seats"][nu
   return (
     <Row as="li" justify="between" className="seat-row">
       <Row gap={2} wrap={false}>
-        <Avatar name={name} size="small" online={connected} />
+        <Avatar name={name} party={seats} size="small" online={connected} />
         <strong>{name}</strong>
         <Badge tone={connected ? "good" : taken ? "warning" : "neutral"}>
           {connected ? "Connected" : taken ? "Away" : "Free"}
@@ -67,7 +75,7 @@ export function SeatList({ campaign, seats }: { campaign: string; seats: Seats["
   return (
     <Grid as="ul" min={17} gap={2} aria-label="Seats">
       {seats.map((seat) => (
-        <SeatRow key={seat.member} campaign={campaign} seat={seat} />
+        <SeatRow key={seat.member} {...{ campaign, seats, seat }} />
       ))}
     </Grid>
   );

@@ -8,11 +8,11 @@ import { Panel } from "../../ui/panel.tsx";
 import { Text } from "../../ui/text.tsx";
 import { byConcern } from "../play/likeness.tsx";
 import { DesignerSlot } from "./designer-slot.tsx";
+import { Dock } from "./dock.tsx";
 import { OfferButtons } from "./offer-buttons.tsx";
-import { useSeat } from "./seat-context.ts";
+import { isIdle, useSeat } from "./seat-context.ts";
 import type { Offer } from "./seat-part.ts";
 import { useReasons } from "./use-reasons.ts";
-import { TellTheGm, Travel } from "./wishes.tsx";
 
 const sharing = ({ handle }: KnownTrap): Offer => ({
   label: "Warn the party",
@@ -20,25 +20,29 @@ const sharing = ({ handle }: KnownTrap): Offer => ({
   step: { do: "share", trap: handle },
 });
 
-interface TrapPanelProps {
-  trap: KnownTrap;
-  offers: readonly Offer[];
-  foremost: Offer | undefined;
-  idle: boolean;
-}
+const isRare = ({ rare }: Offer): boolean => rare === true;
+const isUsual = ({ rare }: Offer): boolean => !rare;
 
-function TrapPanel({ trap, offers, foremost, idle }: TrapPanelProps): ReactNode {
-  const { view, game, play } = useSeat();
+function TrapPanel({ trap, offers }: { trap: KnownTrap; offers: readonly Offer[] }): ReactNode {
+  const seat = useSeat();
+  const { game } = seat;
   const { label, tone, over } = game.standing(trap);
+  const rare = offers.filter(isRare);
   const body = (
     <Stack>
       <Text variant="aloud">{trap.seen}</Text>
       {trap.description && <Text variant="muted">{trap.description}</Text>}
       <game.TrapFacts trap={trap} />
-      <fieldset className="seat-controls" disabled={idle}>
-        {game.TrapControls && <game.TrapControls {...{ trap, view, play }} />}
-        <OfferButtons offers={offers} foremost={foremost} />
+      <fieldset className="seat-buttons" disabled={isIdle(seat)}>
+        <OfferButtons offers={offers.filter(isUsual)} />
       </fieldset>
+      {rare.length > 0 && (
+        <Disclosure label="More" hint={rare.map((offer) => offer.label).join(" · ")}>
+          <fieldset className="seat-buttons" disabled={isIdle(seat)}>
+            <OfferButtons offers={rare} />
+          </fieldset>
+        </Disclosure>
+      )}
     </Stack>
   );
   return (
@@ -48,42 +52,34 @@ function TrapPanel({ trap, offers, foremost, idle }: TrapPanelProps): ReactNode 
   );
 }
 
-/** Each known trap with what can be done about it, and then what can be done anywhere. */
+/** All that a player can do. The dock takes the usual things, and those for the trap that matters most. */
 export function Actions(): ReactNode {
-  const { link, table, view, game, play } = useSeat();
-  const known = byConcern(view.traps, game).map((trap) => ({
+  const seat = useSeat();
+  const { view, game } = seat;
+  const known = byConcern(view.traps, game, (trap) => game.distanceTo?.(trap, view) ?? 0).map((trap) => ({
     trap,
-    offers: [...game.trapOffers(trap, view), ...(view.party.length > 0 ? [sharing(trap)] : [])],
+    offers: [...game.trapOffers(trap, view), ...(trap.unshared ? [sharing(trap)] : [])],
   }));
   const reasonFor = useReasons(view.self.down ? [] : known.flatMap(({ offers }) => offers.map(({ step }) => step)));
   const judged = known.map(({ trap, offers }) => ({
     trap,
     offers: offers.map((offer) => ({ ...offer, whyNot: offer.whyNot ?? reasonFor(offer.step) })),
   }));
-  const silenced = link.status !== "online" || table.controls.paused;
-  const idle = silenced || view.self.down || Boolean(table.wait?.prompts.length);
-  const unhurried = !idle && table.requests.length === 0;
-  const suggestion = judged.flatMap(({ offers }) => offers).find(({ suggested, whyNot }) => suggested && !whyNot);
-  const foremost = unhurried ? suggestion : undefined;
-  const threatened = view.traps.some((trap) => !game.standing(trap).over);
+  const threat = view.self.down ? undefined : judged.find(({ trap }) => game.standing(trap).threatens);
+  const anywhere = game.offers(view);
   return (
     <>
-      {game.Pressing && <game.Pressing {...{ view, play, idle }} />}
+      <Dock threat={threat && { ...threat, offers: threat.offers.filter(isUsual) }} offers={anywhere.filter(isUsual)} />
       {judged.map(({ trap, offers }) => (
-        <TrapPanel key={trap.handle} {...{ trap, offers, foremost, idle }} />
+        <TrapPanel key={trap.handle} trap={trap} offers={trap === threat?.trap ? offers.filter(isRare) : offers} />
       ))}
-      <Panel
-        title="What do you do?"
-        icon={Compass}
-        subtitle={table.controls.holding ? "The GM approves each step for now." : undefined}
-      >
-        <fieldset className="seat-controls" disabled={idle}>
-          <OfferButtons offers={game.offers(view)}>
-            {!view.mapped && !game.holdsStill?.(view) && <Travel foremost={unhurried && !threatened} />}
-          </OfferButtons>
-        </fieldset>
-        <TellTheGm disabled={silenced} />
-        <DesignerSlot />
+      <Panel title="Other things to do" icon={Compass}>
+        <div className="seat-buttons">
+          <fieldset className="seat-run" disabled={isIdle(seat)}>
+            <OfferButtons offers={anywhere.filter(isRare)} />
+          </fieldset>
+          <DesignerSlot />
+        </div>
       </Panel>
     </>
   );

@@ -93,6 +93,7 @@ export function CampaignSeat({ joined, onLeave }: { joined: Lobby; onLeave(): vo
 
   return (
     <>
+      <title>{[playing?.name, lobby.name, "Trapwright"].filter(Boolean).join(" · ")}</title>
       <AppBar
         actions={
           <>

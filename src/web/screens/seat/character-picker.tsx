@@ -53,7 +53,7 @@ export function CharacterPicker({ lobby, lost, offline, onPick, onGiveUp, onLeav
           const givingUp = GIVING_UP[seat];
           return (
             <li key={id} className="seat-pick">
-              <Avatar name={name} />
+              <Avatar name={name} party={characters} />
               <Button
                 size="big"
                 variant={seat === "mine" ? "primary" : "secondary"}

@@ -1,15 +1,16 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Panel } from "../../ui/panel.tsx";
 import { Text } from "../../ui/text.tsx";
 import { highlights } from "../play/latest.ts";
 import { LoggedStep, stepsOf } from "../play/log.tsx";
+import { worded } from "../play/worded.ts";
 import { useSeat } from "./seat-context.ts";
 
 const MOST_LINES = 5;
 
 /**
  * The last result stays while moves and declarations come in under it, so that the buttons below keep still. The page
- * comes up to it for a trap going off, and for this player's own dice.
+ * comes to it for a trap going off, and for this player's own dice.
  */
 export function LatestResult(): ReactNode {
   const { link, table, view } = useSeat();
@@ -19,15 +20,19 @@ export function LatestResult(): ReactNode {
   const lines = steps.findLast((step) => step.some(({ die, tone }) => die || tone)) ?? last;
   const shown = highlights(lines, MOST_LINES, name);
   const urgent = lines.findLast(({ tone, die, text }) => tone === "danger" || (die && text.includes(name)));
+  const panel = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new result moves the page
   useEffect(() => {
-    if (urgent) window.scrollTo({ top: 0 });
+    if (urgent && !table.wait?.prompts.length) panel.current?.scrollIntoView({ block: "nearest" });
   }, [urgent]);
   return (
-    <div role="status" className="seat-latest">
+    <div ref={panel} role="status" className="seat-latest">
       {lines.length > 0 && (
         <Panel aria-label="Just now" tone={lines.some(({ tone }) => tone === "danger") ? "danger" : undefined}>
           <LoggedStep key={steps.indexOf(lines)} lines={shown} latest />
-          {lines.length > shown.length && <Text variant="small">The rest is in your log.</Text>}
+          {shown.length === MOST_LINES && worded(lines).length > MOST_LINES && (
+            <Text variant="small">The rest is in your log.</Text>
+          )}
           {last !== lines && <Text variant="muted">Then: {highlights(last, 1, name)[0]?.text}</Text>}
         </Panel>
       )}

@@ -4,17 +4,16 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { Banner } from "../../ui/banner.tsx";
 import { Disclosure } from "../../ui/disclosure.tsx";
-import { Page, Row } from "../../ui/layout.tsx";
+import { Page, Row, Stack } from "../../ui/layout.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { Switch } from "../../ui/toggle.tsx";
 import { SeatMap } from "../map/lazy-maps.tsx";
 import { DicePrompts } from "../play/dice-prompts.tsx";
-import { Figures } from "../play/figures.tsx";
+import { Figures, wholeParty } from "../play/figures.tsx";
 import { Log } from "../play/log.tsx";
 import { Reconnecting } from "../play/reconnecting.tsx";
 import { Actions } from "./actions.tsx";
 import { LatestResult } from "./latest-result.tsx";
-import { HelpWanted, OwnRequests } from "./requests.tsx";
+import { HelpWanted } from "./requests.tsx";
 import { useSeat } from "./seat-context.ts";
 
 /** Why nothing can be done just now. It stays in view, wherever the player has scrolled to. */
@@ -42,15 +41,17 @@ function OwnCharacter(): ReactNode {
   const { self } = view;
   const moment = game.moment(view);
   return (
-    <Panel aria-label="Your character">
-      <Row gap={3} className="seat-name">
-        <Avatar name={self.name} down={self.down} />
-        <h1>{self.name}</h1>
-        {self.flying && <Badge>Flying</Badge>}
-        {moment && <Badge>{moment}</Badge>}
-      </Row>
-      <game.Vitals of={self} />
-      {game.Condition && <game.Condition view={view} />}
+    <Panel aria-label="Your character" className="seat-self">
+      <Avatar name={self.name} party={wholeParty(view)} down={self.down} />
+      <Stack gap={1}>
+        <Row>
+          <h1>{self.name}</h1>
+          {self.flying && <Badge>Flying</Badge>}
+          {moment && <Badge>{moment}</Badge>}
+        </Row>
+        <game.Vitals of={self} />
+        {game.Condition && <game.Condition view={view} />}
+      </Stack>
     </Panel>
   );
 }
@@ -69,13 +70,12 @@ export function LiveSeat(): ReactNode {
       {table.board && <SeatMap board={table.board} />}
       <LatestResult />
       <Actions />
-      <OwnRequests />
       {view.party.length + view.monsters.length > 0 && (
         <Panel title="Party" icon={Users}>
           <Figures view={view} game={game} />
         </Panel>
       )}
-      <Panel aria-label="Log, sheet and dice">
+      <Panel aria-label="Log and sheet">
         <Disclosure label="Your log">
           <Log lines={link.log} />
         </Disclosure>
@@ -84,12 +84,6 @@ export function LiveSeat(): ReactNode {
             <game.Sheet view={view} />
           </Disclosure>
         )}
-        <Switch
-          label="I roll real dice"
-          hint="You are asked what they show. Otherwise they are rolled for you."
-          checked={table.controls.byHand}
-          onChange={(byHand) => link.send({ type: "prefer", byHand })}
-        />
       </Panel>
     </Page>
   );

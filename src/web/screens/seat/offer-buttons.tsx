@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { Disclosure } from "../../ui/disclosure.tsx";
 import { OfferDialog } from "./offer-dialog.tsx";
 import { useSeat } from "./seat-context.ts";
 import type { Offer } from "./seat-part.ts";
@@ -18,7 +17,6 @@ function OfferButton({ offer, foremost }: { offer: Offer; foremost: boolean }): 
   return (
     <>
       <Button
-        size="big"
         variant={foremost ? "primary" : "secondary"}
         aria-pressed={chosen}
         onClick={questions.length > 0 ? () => setAsking(true) : send}
@@ -31,30 +29,7 @@ function OfferButton({ offer, foremost }: { offer: Offer; foremost: boolean }): 
   );
 }
 
-interface OfferButtonsProps {
-  offers: readonly Offer[];
-  foremost?: Offer | undefined;
-  /** Buttons to go before the offers. */
-  children?: ReactNode;
-}
-
 /** Buttons keep their places as the game goes on, so that a thumb on its way down meets the one that it meant. */
-export function OfferButtons({ offers, foremost, children }: OfferButtonsProps): ReactNode {
-  const button = (offer: Offer): ReactNode => (
-    <OfferButton key={offer.label} offer={offer} foremost={offer === foremost} />
-  );
-  const rare = offers.filter((offer) => offer.rare);
-  return (
-    <>
-      <div className="seat-buttons">
-        {children}
-        {offers.filter((offer) => !offer.rare).map(button)}
-      </div>
-      {rare.length > 0 && (
-        <Disclosure label="More" hint={rare.map(({ label }) => label).join(" · ")}>
-          <div className="seat-buttons">{rare.map(button)}</div>
-        </Disclosure>
-      )}
-    </>
-  );
+export function OfferButtons({ offers, foremost }: { offers: readonly Offer[]; foremost?: Offer }): ReactNode {
+  return offers.map((offer) => <OfferButton key={offer.label} offer={offer} foremost={offer === foremost} />);
 }

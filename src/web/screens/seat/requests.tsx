@@ -62,7 +62,7 @@ export function OwnRequests(): ReactNode {
   const own = table.requests.filter(({ from }) => from === view.self.name);
   if (own.length === 0) return null;
   return (
-    <Panel aria-label="Your requests" className="seat-requests" aria-live="polite">
+    <section aria-label="Your requests" className="seat-requests" data-tone="accent" aria-live="polite">
       <Stack as="ul" gap={2}>
         {own.map((request) => (
           <Row as="li" key={request.key} gap={3} wrap={false}>
@@ -80,6 +80,6 @@ export function OwnRequests(): ReactNode {
           </Row>
         ))}
       </Stack>
-    </Panel>
+    </section>
   );
 }

@@ -19,3 +19,7 @@ export function useSeat(): Seat {
   if (!seat) throw new Error("This belongs on a Seat.");
   return seat;
 }
+
+/** Whether no step can be taken just now. */
+export const isIdle = ({ link, table, view }: Seat): boolean =>
+  link.status !== "online" || table.controls.paused || view.self.down || Boolean(table.wait?.prompts.length);

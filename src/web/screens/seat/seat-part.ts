@@ -37,19 +37,16 @@ export interface Offer {
   whyNot?: string | undefined;
   /** The first of these that is allowed is the screen's main button. */
   suggested?: boolean;
-  /** Folded away. */
+  /** Kept out of the main buttons. */
   rare?: boolean;
   /** For a choice that lasts, such as a declaration: whether it is the one made. */
   chosen?: boolean;
 }
 
-export interface TrapControlsProps<K extends Kinds = Kinds> {
-  trap: KnownTrap<K>;
+export interface PressingProps<K extends Kinds = Kinds> {
   view: OwnView<K>;
   play(step: OwnStep): Promise<boolean>;
 }
-
-export type PressingProps<K extends Kinds = Kinds> = Omit<TrapControlsProps<K>, "trap"> & { idle: boolean };
 
 /** A game's own part of a Seat. It draws only on the view, so nothing in it can differ with hidden traps. */
 export interface SeatPart<K extends Kinds = Kinds> extends Likeness<K> {
@@ -57,13 +54,15 @@ export interface SeatPart<K extends Kinds = Kinds> extends Likeness<K> {
   trapOffers(trap: KnownTrap<K>, view: OwnView<K>): Offer[];
   /** What can be done anywhere. */
   offers(view: OwnView<K>): Offer[];
+  /** In any unit: it only puts the nearest trap first. */
+  distanceTo?(trap: KnownTrap<K>, view: OwnView<K>): number;
   /** Whether moving waits for a turn, so that there is no asking to go on or back. */
   holdsStill?(view: OwnView<K>): boolean;
   /** Under the character's bar. */
   Condition?(props: { view: OwnView<K> }): ReactNode;
-  /** Above the traps: a choice that cannot wait. With the class `seat-pressing` it stays in view. */
+  /** Above the main buttons: a choice that cannot wait. */
   Pressing?(props: PressingProps<K>): ReactNode;
-  /** Above a trap's buttons. */
-  TrapControls?(props: TrapControlsProps<K>): ReactNode;
+  /** A few words over the buttons for the trap that matters most. */
+  advice?(trap: KnownTrap<K>, view: OwnView<K>): string;
   Sheet?(props: { view: OwnView<K> }): ReactNode;
 }

@@ -1,5 +1,5 @@
 import { Hourglass } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Lobby } from "../../../host/api.ts";
 import { useSeatLink } from "../../connection/seat-link.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";
@@ -27,6 +27,8 @@ export function SeatScreen({ lobby, member, name, onSignedOut }: SeatScreenProps
   const game = useGamePart(lobby.ruleset, "seat") ?? PLAIN_SEAT;
   const link = useSeatLink({ campaign: lobby.id, member });
   const { status, table } = link;
+  const [hasPlayed, setPlayed] = useState(false);
+  if (table?.view && !hasPlayed) setPlayed(true);
   useEffect(() => {
     if (status === "signed-out") onSignedOut(name);
   }, [status, name, onSignedOut]);
@@ -39,7 +41,7 @@ export function SeatScreen({ lobby, member, name, onSignedOut }: SeatScreenProps
         {status === "offline" ? (
           <Reconnecting />
         ) : (
-          <EmptyState title="You are in" icon={Hourglass}>
+          <EmptyState title={hasPlayed && !table ? "The scene has ended" : "You are in"} icon={Hourglass}>
             Play begins here as soon as the GM starts a scene with {name} in it.
           </EmptyState>
         )}

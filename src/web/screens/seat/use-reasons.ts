@@ -5,6 +5,14 @@ import type { OwnStep } from "./seat-part.ts";
 /** The most that the table takes in one question. */
 const BATCH = 60;
 
+const OPENINGS = { is: "You are", has: "You have", does: "You do", cannot: "You cannot" };
+
+/** The rules say "Mara is not at the box", and her own button says "You are". */
+function toThem(reason: string, name: string): string {
+  const found = Object.entries(OPENINGS).find(([verb]) => reason.startsWith(`${name} ${verb} `));
+  return found ? found[1] + reason.slice(`${name} ${found[0]}`.length).replaceAll(" their ", " your ") : reason;
+}
+
 /** Why the table would refuse each of these steps. It is asked again whenever the view changes. */
 export function useReasons(steps: readonly OwnStep[]): (step: OwnStep) => string | undefined {
   const { link, table, view } = useSeat();
@@ -25,5 +33,8 @@ export function useReasons(steps: readonly OwnStep[]): (step: OwnStep) => string
       current = false;
     };
   }, [table.view, link.status]);
-  return (step) => reasons.get(JSON.stringify(step)) ?? undefined;
+  return (step) => {
+    const reason = reasons.get(JSON.stringify(step));
+    return reason ? toThem(reason, view.self.name) : undefined;
+  };
 }

@@ -16,7 +16,6 @@ export function Travel({ foremost }: { foremost: boolean }): ReactNode {
   return WAYS.map(({ wish, icon }) => (
     <Button
       key={wish}
-      size="big"
       icon={icon}
       variant={foremost && wish === "on" ? "primary" : "secondary"}
       whyNot={table.requests.some(({ kind }) => kind === wish) ? "The GM is asked" : undefined}
@@ -27,8 +26,9 @@ export function Travel({ foremost }: { foremost: boolean }): ReactNode {
   ));
 }
 
-export function TellTheGm({ disabled }: { disabled: boolean }): ReactNode {
-  const { link } = useSeat();
+export function TellTheGm(): ReactNode {
+  const { link, table } = useSeat();
+  const disabled = link.status !== "online" || table.controls.paused;
   const [note, setNote] = useState<string>();
   async function tell(): Promise<void> {
     if (note?.trim() && (await link.send({ type: "ask", wish: "other", note }))) setNote(undefined);
@@ -36,7 +36,7 @@ export function TellTheGm({ disabled }: { disabled: boolean }): ReactNode {
   return (
     <>
       <Button icon={MessageCircle} disabled={disabled} onClick={() => setNote("")}>
-        Tell the GM something else
+        Tell the GM
       </Button>
       <Dialog
         title="Tell the GM"

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { listed } from "../../../engine/schema/words.ts";
 import { partyOf } from "../../../engine/table.ts";
 import { Panel } from "../../ui/panel.tsx";
+import "./actions-panel.css";
 import { nameOf, type Tabletop, useTabletop } from "./tabletop.ts";
 
 function question({ game, chosen }: Tabletop): string {
@@ -19,15 +20,13 @@ export const Steps = ({ children }: { children: ReactNode }): ReactNode => (
 
 interface ActionsPanelProps {
   guidance: string | undefined;
-  /** Beside its title. */
-  actions?: ReactNode;
   children: ReactNode;
 }
 
 /** Holds a game's buttons, under the name of whoever acts. */
-export function ActionsPanel({ guidance, actions, children }: ActionsPanelProps): ReactNode {
+export function ActionsPanel({ guidance, children }: ActionsPanelProps): ReactNode {
   return (
-    <Panel title={question(useTabletop())} subtitle={guidance} actions={actions}>
+    <Panel title={question(useTabletop())} subtitle={guidance}>
       {children}
     </Panel>
   );

@@ -70,7 +70,7 @@ export function BonusButton({ bonuses }: { bonuses: Bonuses }): ReactNode {
           Next roll: {bonus.name} {signed(bonus.value)}
         </Button>
       ))}
-      <Button icon={Sparkles} variant="quiet" onClick={() => setOpen(true)}>
+      <Button icon={Sparkles} onClick={() => setOpen(true)}>
         Bonus
       </Button>
       {open && <BonusDialog onGrant={bonuses.grant} onClose={() => setOpen(false)} />}

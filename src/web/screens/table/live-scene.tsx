@@ -5,6 +5,7 @@ import { useGamePart } from "../../rulesets/use-game-part.ts";
 import { Page, Stack } from "../../ui/layout.tsx";
 import { TableMap } from "../map/lazy-maps.tsx";
 import { DicePrompts } from "../play/dice-prompts.tsx";
+import { withoutSquares } from "../play/wording.ts";
 import type { Form } from "./forms/form.ts";
 import { FormDialog } from "./forms/form-dialog.tsx";
 import { LogPanel } from "./log-panel.tsx";
@@ -25,7 +26,9 @@ function whyNot(game: Game, step: StepInput<Kinds>): string | undefined {
   if (Array.isArray(who) && who.length === 0) return "Nobody is up.";
   const refusal = game.whyNot(step);
   // The rules word this one for a player, who must not learn whether the trap exists.
-  return refusal?.reason === "unknown-trap" && who ? `${who} does not know of it.` : refusal?.message;
+  return refusal?.reason === "unknown-trap" && who
+    ? `${who} does not know of it.`
+    : refusal && withoutSquares(refusal.message);
 }
 
 type LiveSceneProps = Pick<Tabletop, "campaign" | "link" | "table"> & { ruleset: Ruleset };
@@ -34,7 +37,7 @@ export function LiveScene({ campaign, link, table, ruleset }: LiveSceneProps): R
   const panels = useGamePart(ruleset.id, "table") ?? plainPanels;
   const game = useGame(ruleset, table.state, link.changes);
   const selection = useSelection(game, panels);
-  const bonuses = useBonuses(link.log);
+  const bonuses = useBonuses(`${campaign.id}/${table.run}`, link.log);
   const [form, ask] = useState<Form>();
 
   function play(bare: StepInput<Kinds>, requests?: readonly string[]): Promise<boolean> {
@@ -82,18 +85,19 @@ export function LiveScene({ campaign, link, table, ruleset }: LiveSceneProps): R
               <TableMap terrain={terrain} />
             </div>
           )}
-          <Stack className="table-stage">
+          {/* It scrolls, so the keyboard must reach it even while all in it is held. */}
+          <Stack className="table-stage" tabIndex={held ? 0 : undefined}>
             <SeatsBanner />
             <DicePrompts wait={table.wait} send={link.send} gm />
-            <Stack inert={held}>
-              <Requests />
+            <Requests held={held} />
+            <Stack className="table-play" inert={held}>
               <TrapPanel />
               <panels.Actions />
             </Stack>
+            <div className="table-numbers" inert={held}>
+              {selection.trap && <TrapNumbers trap={selection.trap} />}
+            </div>
           </Stack>
-          <div className="table-numbers" inert={held}>
-            {selection.trap && <TrapNumbers trap={selection.trap} />}
-          </div>
           <LogPanel />
         </div>
         {form && <FormDialog {...{ form, tabletop }} onClose={() => ask(undefined)} />}

@@ -1,13 +1,13 @@
 import { Bird, Eye, type LucideIcon, Pencil, Skull, Smartphone, Trash2, UserPlus, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Character, knows } from "../../../engine/state.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Row, Stack } from "../../ui/layout.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { Text } from "../../ui/text.tsx";
 import type { Tone } from "../../ui/tone.ts";
+import { CharacterAvatar } from "./character-avatar.tsx";
 import { characterForm, newMonsterForm } from "./forms/piece-forms.ts";
 import "./party-panel.css";
 import { nameOf, useTabletop } from "./tabletop.ts";
@@ -75,7 +75,7 @@ function CharacterCard({ character }: { character: Character }): ReactNode {
           title={`${sheet.name} acts alone`}
           onClick={() => choose(isAlone ? [] : [id])}
         >
-          <Avatar name={sheet.name} size="small" down={down} online={online || undefined} />
+          <CharacterAvatar character={character} online={online || undefined} />
           <span>{sheet.name}</span>
         </button>
         <CharacterMenu character={character} />

@@ -1,5 +1,5 @@
 import { Hand } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { cardOf } from "../../../engine/card.ts";
 import { Game } from "../../../engine/game.ts";
 import { listed } from "../../../engine/schema/words.ts";
@@ -15,7 +15,8 @@ import { wordFor } from "./forms/form.ts";
 import type { Answer } from "./table-panels.ts";
 import { type Tabletop, useTabletop } from "./tabletop.ts";
 
-const SAID_ALREADY = ["do", "who", "trap", "helpers"];
+/** The request's own sentence says these, or the map shows them. */
+const SAID_ALREADY = ["do", "who", "trap", "helpers", "at", "path"];
 
 /** "amount: 50" */
 function particulars(step: Step, words: Tabletop["panels"]["words"]): string {
@@ -99,20 +100,28 @@ function Request({ first, all }: { first: RequestView; all: readonly RequestView
   );
 }
 
-export function Requests(): ReactNode {
+export function Requests({ held }: { held: boolean }): ReactNode {
   const { requests } = useTabletop().table;
-  if (requests.length === 0) return null;
+  const list = useRef<HTMLDivElement>(null);
+  const isAsked = requests.length > 0;
+  useEffect(() => {
+    if (isAsked) list.current?.scrollIntoView({ block: "nearest" });
+  }, [isAsked]);
+  if (!isAsked) return null;
   const alike = (request: RequestView): RequestView[] =>
     request.kind === "on" || request.kind === "back" ? requests.filter(({ kind }) => kind === request.kind) : [request];
   return (
-    <Panel title="The players ask" icon={Hand} tone="accent">
-      <Stack as="ul" gap={4} aria-live="polite">
-        {requests
-          .filter((request) => alike(request)[0] === request)
-          .map((first) => (
-            <Request key={first.key} first={first} all={alike(first)} />
-          ))}
-      </Stack>
-    </Panel>
+    <div ref={list} className="table-requests" inert={held}>
+      {" "}
+      <Panel title="The players ask" icon={Hand} tone="accent">
+        <Stack as="ul" gap={4} aria-live="polite">
+          {requests
+            .filter((request) => alike(request)[0] === request)
+            .map((first) => (
+              <Request key={first.key} first={first} all={alike(first)} />
+            ))}
+        </Stack>
+      </Panel>
+    </div>
   );
 }

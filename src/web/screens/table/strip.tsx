@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { StepInput } from "../../../engine/game.ts";
 import type { Kinds } from "../../../engine/ruleset.ts";
-import { Avatar } from "../../ui/avatar.tsx";
 import { Row } from "../../ui/layout.tsx";
 import { Text } from "../../ui/text.tsx";
 import { Switch } from "../../ui/toggle.tsx";
 import type { Tone } from "../../ui/tone.ts";
+import { CharacterAvatar } from "./character-avatar.tsx";
 import "./strip.css";
 import { nameOf, useTabletop } from "./tabletop.ts";
 
@@ -34,7 +34,7 @@ interface StripProps<K extends Kinds> {
 
 /** With no map: where everyone stands. A tap on a stretch sends the chosen there, and one on a token picks it. */
 export function Strip<K extends Kinds>({ stretches, caption, children }: StripProps<K>): ReactNode {
-  const { game, chosen, choose, playEach } = useTabletop<K>();
+  const { chosen, choose, playEach } = useTabletop<K>();
   const [placing, setPlacing] = useState(false);
   const verb = placing ? "Place" : "Move";
   const go = ({ moves, placings }: Ways<K>): unknown => playEach(placing ? placings : moves);
@@ -61,7 +61,7 @@ export function Strip<K extends Kinds>({ stretches, caption, children }: StripPr
                   aria-pressed={chosen.includes(character)}
                   onClick={() => choose(chosen.length === 1 && chosen[0] === character ? [] : [character.id])}
                 >
-                  <Avatar name={nameOf(character)} size="small" down={game.ruleset.isDown(character)} />
+                  <CharacterAvatar character={character} />
                   {caption && <small>{caption(character)}</small>}
                 </button>
               ))}

@@ -18,6 +18,8 @@ export interface TablePanels<K extends Kinds = Kinds> {
   /** The game's words for the fields and values of its sheets, where their names will not do. */
   words: Readonly<Record<string, string>>;
   statusTones: Readonly<Record<string, Tone>>;
+  /** The labels of the numbers on a trap's card that stay in view. */
+  keyStats?: readonly string[];
   /** Where the form for a new trap starts. */
   newTrap: Values;
   /** The state of play that `adjust` can set, where the GM's view does not show it. */

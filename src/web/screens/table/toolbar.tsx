@@ -5,19 +5,23 @@ import { Button, IconButton, LinkButton } from "../../ui/button.tsx";
 import { Stack } from "../../ui/layout.tsx";
 import { Popover } from "../../ui/popover.tsx";
 import { Switch } from "../../ui/toggle.tsx";
+import { useHistoryKeys } from "../../ui/use-history-keys.ts";
 import { hrefOf } from "../gm/routes.ts";
+import { withoutSquares } from "../play/wording.ts";
 import { PlayersButton } from "../players/players-button.tsx";
 import { BonusButton } from "./bonus-button.tsx";
 import { houseRulesForm } from "./forms/piece-forms.ts";
 import { SceneButton } from "./scene-control.tsx";
 import { useTabletop } from "./tabletop.ts";
+import "./toolbar.css";
 import type { Bonuses } from "./use-bonuses.ts";
 
 function History(): ReactNode {
   const { link, table } = useTabletop();
-  const { redo } = table.history;
-  const undo = table.wait ? "the step that waits for dice" : table.history.undo;
-  const reverse = (verb: string) => () => link.send({ type: "step", step: { do: verb } });
+  const redo = table.history.redo && withoutSquares(table.history.redo);
+  const undo = table.wait ? "the step that waits for dice" : table.history.undo && withoutSquares(table.history.undo);
+  const reverse = (verb: string): unknown => link.send({ type: "step", step: { do: verb } });
+  useHistoryKeys(reverse);
   return (
     <>
       <Button
@@ -25,12 +29,12 @@ function History(): ReactNode {
         icon={Undo2}
         title={undo ?? undefined}
         disabled={undo === null}
-        onClick={reverse("undo")}
+        onClick={() => reverse("undo")}
       >
         {undo === null ? "Nothing to undo" : `Undo: ${undo}`}
       </Button>
       {redo !== null && !table.wait && (
-        <Button className="table-undo" icon={Redo2} title={redo} onClick={reverse("redo")}>
+        <Button className="table-undo" icon={Redo2} title={redo} onClick={() => reverse("redo")}>
           Redo: {redo}
         </Button>
       )}

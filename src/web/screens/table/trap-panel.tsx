@@ -1,4 +1,4 @@
-import { Eye, Hammer, Pencil, Plus, Trash2, Zap } from "lucide-react";
+import { ChevronDown, Eye, Hammer, Pencil, Plus, Trash2, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { cardOf } from "../../../engine/card.ts";
 import { capitalised } from "../../../engine/schema/words.ts";
@@ -7,36 +7,50 @@ import { partyOf } from "../../../engine/table.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { LinkButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
+import { Row } from "../../ui/layout.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { Select } from "../../ui/select.tsx";
 import { Text } from "../../ui/text.tsx";
 import { go, hrefOf } from "../gm/routes.ts";
 import { trapForm } from "./forms/piece-forms.ts";
 import { SpringButton } from "./spring-button.tsx";
 import { nameOf, type Tabletop, useTabletop } from "./tabletop.ts";
+import { KeyNumbers } from "./trap-numbers.tsx";
+import "./trap-panel.css";
 
 const MOST_TRAPS_IN_VIEW = 3;
 
 const inWorkshop = ({ campaign }: Tabletop, ...trap: string[]): string =>
   hrefOf(campaign.id, "workshop", campaign.live ?? "", ...trap);
 
-function TrapPicker({ trap }: { trap: Trap }): ReactNode {
+/** Beside a map there is room for one name only. */
+const hasTabs = ({ game: { state, stage } }: Tabletop): boolean =>
+  state.traps.length > 1 && state.traps.length <= MOST_TRAPS_IN_VIEW && !stage.terrain;
+
+function TrapTabs({ trap }: { trap: Trap }): ReactNode {
   const { game, chooseTrap } = useTabletop();
-  const { traps } = game.state;
-  const picker = { label: "Trap", hideLabel: true, value: trap.id, onChange: chooseTrap };
-  if (traps.length === 1) return null;
-  // Beside a map there is room for one name only.
-  return traps.length > MOST_TRAPS_IN_VIEW || game.stage.terrain ? (
-    <Select
-      {...picker}
-      options={traps.map((each) => ({ value: each.id, label: `${nameOf(each)} (${each.status})` }))}
-    />
-  ) : (
-    <Segmented
-      {...picker}
-      wide
-      options={traps.map((each) => ({ value: each.id, label: nameOf(each), hint: each.status }))}
+  const options = game.state.traps.map((each) => ({ value: each.id, label: nameOf(each), hint: each.status }));
+  return <Segmented label="Trap" hideLabel wide options={options} value={trap.id} onChange={chooseTrap} />;
+}
+
+/** With no tabs, the name leads to the other traps. */
+function TrapName({ trap }: { trap: Trap }): ReactNode {
+  const tabletop = useTabletop();
+  const { traps } = tabletop.game.state;
+  if (traps.length === 1 || hasTabs(tabletop)) return nameOf(trap);
+  return (
+    <Menu
+      label="Traps"
+      trigger={
+        <button type="button" className="table-trap-name" title="Turn to another trap">
+          {nameOf(trap)} <ChevronDown aria-hidden />
+        </button>
+      }
+      items={traps.map((each) => ({
+        label: nameOf(each),
+        hint: capitalised(each.status),
+        onAction: () => tabletop.chooseTrap(each.id),
+      }))}
     />
   );
 }
@@ -102,20 +116,23 @@ export function TrapPanel(): ReactNode {
   const tone = panels.statusTones[trap.status];
   return (
     <>
-      <TrapPicker trap={trap} />
+      {hasTabs(tabletop) && <TrapTabs trap={trap} />}
       <Panel
         className="table-trap"
-        title={nameOf(trap)}
-        subtitle={clue ? <q>{clue}</q> : cardOf(game, trap).kind}
+        title={<TrapName trap={trap} />}
         icon={Zap}
         actions={
           <>
             <Badge tone={tone}>{capitalised(trap.status)}</Badge>
-            <SpringButton trap={trap} />
             <TrapMenu trap={trap} />
           </>
         }
       >
+        <Row className="table-trap-facts">
+          <Text variant="small">{clue ? <q>{clue}</q> : cardOf(game, trap).kind}</Text>
+          <KeyNumbers trap={trap} />
+          <SpringButton trap={trap} />
+        </Row>
         {!game.stage.terrain && panels.Positions && <panels.Positions trap={trap} />}
       </Panel>
     </>

@@ -1,7 +1,8 @@
-import { useState } from "react";
 import { termsText } from "../../../engine/rolls.ts";
+import { sameValue } from "../../../engine/same-value.ts";
 import type { Bonus } from "../../../engine/step.ts";
 import type { LogEntry } from "../../../host/protocol.ts";
+import { useStored } from "../workshop/use-stored.ts";
 
 export interface Bonuses {
   held: Bonus[];
@@ -9,17 +10,24 @@ export interface Bonuses {
   drop(bonus: Bonus): void;
 }
 
-/** Named bonuses that go with each of the GM's steps, until the log shows that a roll has counted them. */
-export function useBonuses(log: readonly LogEntry[]): Bonuses {
-  const [granted, setGranted] = useState<{ bonus: Bonus; before: ReadonlySet<LogEntry> }[]>([]);
-  const unspent = granted.filter(({ bonus, before }) => {
-    const term = termsText([{ label: bonus.name, value: bonus.value }]);
-    return !log.some((line) => !before.has(line) && line.detail?.includes(term));
+function timesCounted({ name, value }: Bonus, log: readonly LogEntry[]): number {
+  const term = termsText([{ label: name, value }]);
+  return log.filter(({ detail }) => detail?.includes(term)).length;
+}
+
+/** Named bonuses that go with each of the GM's steps in a scene, until the log shows one more roll that counted them. */
+export function useBonuses(scene: string, log: readonly LogEntry[]): Bonuses {
+  const [granted = [], keep] = useStored<{ bonus: Bonus; before: number }[]>("bonuses", scene);
+  const unspent = granted.flatMap(({ bonus, before }) => {
+    const times = timesCounted(bonus, log);
+    // The count falls with an undo, and as old lines leave the log.
+    return times > before ? [] : { bonus, before: times };
   });
-  if (unspent.length < granted.length) setGranted(unspent);
+  const store = (bonuses: typeof granted): void => keep(bonuses.length > 0 ? bonuses : undefined);
+  if (!sameValue(unspent, granted)) store(unspent);
   return {
     held: unspent.map(({ bonus }) => bonus),
-    grant: (bonus) => setGranted([...unspent, { bonus, before: new Set(log) }]),
-    drop: (bonus) => setGranted(unspent.filter((each) => each.bonus !== bonus)),
+    grant: (bonus) => store([...unspent, { bonus, before: timesCounted(bonus, log) }]),
+    drop: (bonus) => store(unspent.filter((each) => each.bonus !== bonus)),
   };
 }

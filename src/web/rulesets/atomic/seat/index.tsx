@@ -6,7 +6,7 @@ import { SheetList } from "../../../screens/seat/sheet-list.tsx";
 import { Badge } from "../../../ui/badge.tsx";
 import { Row, Stack } from "../../../ui/layout.tsx";
 import { likeness } from "./likeness.tsx";
-import { offers, trapOffers } from "./offers.ts";
+import { distanceTo, offers, trapOffers } from "./offers.ts";
 
 function Condition({ view }: { view: OwnView<Atomic> }): ReactNode {
   const modifiers = Object.entries(view.self.modifiers).flatMap(([stat, value]) => (value ? { stat, value } : []));
@@ -43,4 +43,4 @@ function Sheet({ view: { self } }: { view: OwnView<Atomic> }): ReactNode {
   );
 }
 
-export const seat: SeatPart<Atomic> = { ...likeness, trapOffers, offers, Condition, Sheet };
+export const seat: SeatPart<Atomic> = { ...likeness, trapOffers, offers, distanceTo, Condition, Sheet };

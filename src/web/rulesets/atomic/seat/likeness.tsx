@@ -68,6 +68,7 @@ export const likeness: Likeness<Atomic> = {
   standing: ({ status }) => ({
     label: asLabel(status),
     tone: TONES[status],
+    threatens: status === "armed" || status === "resetting",
     over: status === "spent" || status === "disabled",
   }),
   Vitals: ({ of }) => <HealthBar label="Hit Points" value={of.hp} max={of.maxHp} />,

@@ -1,5 +1,6 @@
 import { BookOpen, Coins, Flame, Footprints, Hammer, Hand, MapPin, Rabbit, Search, Target, Wrench } from "lucide-react";
 import type { KnownTrap } from "../../../../engine/views.ts";
+import { spacesBetween } from "../../../../grid/square.ts";
 import type { Atomic } from "../../../../rulesets/atomic/index.ts";
 import type { Skill } from "../../../../rulesets/atomic/terms.ts";
 import { asBonus, asLabel } from "../../../screens/play/wording.ts";
@@ -22,6 +23,12 @@ const skillHint = (view: View, skill: Skill): string => `${asLabel(skill)} ${bon
 
 const isAway = (trap: Trap, who: string): boolean =>
   trap.zones?.some(({ name, zone }) => name === who && zone === "away") ?? false;
+
+export function distanceTo(trap: Trap, { self: { name, at, size } }: View): number {
+  const corners = (trap.cells ?? []).flatMap((cell) => ("from" in cell ? [cell.from, cell.to] : [cell]));
+  if (!at || corners.length === 0) return Number(isAway(trap, name));
+  return Math.min(...corners.map((corner) => spacesBetween({ at, size }, corner)));
+}
 
 /** A check with the best skill that the trap allows, and a choice where it allows several. */
 export function check(verb: string, usual: Skill, trap: Trap, view: View, more: Question[] = []): Omit<Offer, "icon"> {
@@ -134,7 +141,7 @@ export function offers(view: View): Offer[] {
     {
       label: "Act",
       icon: Flame,
-      hint: "Light a torch, sing…",
+      hint: "Sing, light a fire",
       step: { do: "act" },
       questions: [
         { kind: "text", field: "what", label: "What do you do?", placeholder: "light a torch", required: true },

@@ -35,7 +35,8 @@ function Check({ stepFor, rank, note, ...look }: CheckProps): ReactNode {
   );
 }
 
-export function Checks({ trap, next }: { trap: Trap; next: Next | undefined }): ReactNode {
+/** `isKnown`: someone on their side knows of the trap. Until then they can only look for it. */
+export function Checks({ trap, next, isKnown }: { trap: Trap; next: Next | undefined; isKnown: boolean }): ReactNode {
   const { game } = useTabletop<Atomic>();
   const { skills } = layoutOf(game, trap);
   const on = (who: Character): { who: string; trap: string } => ({ who: nameOf(who), trap: nameOf(trap) });
@@ -68,32 +69,34 @@ export function Checks({ trap, next }: { trap: Trap; next: Next | undefined }): 
       <Check icon={Search} stepFor={(who) => ({ do: "search", who: nameOf(who) })} {...byOdds("search", nothingToFind)}>
         Search
       </Check>
-      <Check
-        icon={BookOpen}
-        stepFor={(who) => ({ do: "study", ...on(who), skill: bestSkill(who, skills.study) })}
-        {...byOdds("study")}
-      >
-        Study
-      </Check>
+      {isKnown && (
+        <Check
+          icon={BookOpen}
+          stepFor={(who) => ({ do: "study", ...on(who), skill: bestSkill(who, skills.study) })}
+          {...byOdds("study")}
+        >
+          Study
+        </Check>
+      )}
+      {isKnown && !game.stage.terrain && (
+        <Check
+          icon={Rabbit}
+          next={next === "jump"}
+          stepFor={(who) => ({ do: "jump", ...on(who), skill: bestSkill(who, skills.jump) })}
+          {...byOdds("jump")}
+        >
+          Jump it
+        </Check>
+      )}
       {!game.stage.terrain && (
-        <>
-          <Check
-            icon={Rabbit}
-            next={next === "jump"}
-            stepFor={(who) => ({ do: "jump", ...on(who), skill: bestSkill(who, skills.jump) })}
-            {...byOdds("jump")}
-          >
-            Jump it
-          </Check>
-          <Check
-            icon={CircleDot}
-            stepFor={(who) => ({ do: "probe", ...on(who) })}
-            rank={bySkill("athletics")}
-            note={() => "by a throw"}
-          >
-            Probe
-          </Check>
-        </>
+        <Check
+          icon={CircleDot}
+          stepFor={(who) => ({ do: "probe", ...on(who) })}
+          rank={bySkill("athletics")}
+          note={() => "by a throw"}
+        >
+          Probe
+        </Check>
       )}
     </>
   );

@@ -21,6 +21,7 @@ export const panels: TablePanels<Atomic> = {
     what: "What they do",
   },
   statusTones: { planned: "accent", armed: "danger", resetting: "warning", disabled: "good", ruined: "bad" },
+  keyStats: ["Difficulty", "Attack", "Damage", "Healing"],
   newTrap: { power: { cost: 80, discipline: ["combatant"], damage: "2d6" }, trigger: { type: "pressure-plate" } },
   Vitals,
   Positions: Zones,

@@ -32,7 +32,7 @@ export function TeamPicker({ work, next }: { work: Teamwork; next: boolean }): R
     formatChance(oddsOf({ lead, helpers: [...new Set([...helpers, who])] }).success);
   return (
     <Stack gap={2} className="atomic-team">
-      <Row align="start" gap={3}>
+      <Row align="start">
         <Select
           label="Lead"
           options={side.map((who) => ({ value: who.id, label: nameOf(who), disabled: cannot(who) !== undefined }))}
@@ -63,7 +63,7 @@ export function TeamPicker({ work, next }: { work: Teamwork; next: boolean }): R
         >
           {setting ? "Set it" : "Disable it"}
         </StepButton>
-        {best && (
+        {best && oddsOf(best).success > success && (
           <Button variant="quiet" icon={Star} hint={teamText(best)} onClick={() => pick(best)}>
             Best team: {formatChance(oddsOf(best).success)}
           </Button>

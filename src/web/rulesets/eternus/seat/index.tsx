@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
+import type { KnownTrap } from "../../../../engine/views.ts";
+import { spacesBetween } from "../../../../grid/square.ts";
 import type { Eternus } from "../../../../rulesets/eternus/index.ts";
-import { asBonus, asLabel } from "../../../screens/play/wording.ts";
-import type { OwnView, PressingProps, SeatPart, TrapControlsProps } from "../../../screens/seat/seat-part.ts";
+import { asBonus, asLabel, withoutSquares } from "../../../screens/play/wording.ts";
+import type { OwnView, PressingProps, SeatPart } from "../../../screens/seat/seat-part.ts";
 import { SheetList } from "../../../screens/seat/sheet-list.tsx";
 import { Badge } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { FieldGroup } from "../../../ui/field.tsx";
 import { Grid, Row, Stack } from "../../../ui/layout.tsx";
-import { Panel } from "../../../ui/panel.tsx";
 import { Text } from "../../../ui/text.tsx";
 import { isOver, likeness } from "./likeness.tsx";
 import { offers, trapOffers } from "./offers.ts";
@@ -23,43 +23,30 @@ function Condition({ view }: { view: OwnView<Eternus> }): ReactNode {
   );
 }
 
-/** It stays in view until one is chosen, since a map or a long result would push it off a phone in every round. */
-function Counters({ view: { self, traps }, play, idle }: PressingProps<Eternus>): ReactNode {
+function Counters({ view: { self, traps }, play }: PressingProps<Eternus>): ReactNode {
   const counters = new Set(traps.flatMap((trap) => (trap.status === "active" && trap.counters) || []));
-  if (counters.size === 0 || self.down) return null;
+  if (counters.size === 0) return null;
   const announce = (counter: string): Promise<boolean> =>
     play({ do: "declare", ...self.declared, counter: counter === self.counter ? undefined : counter });
   return (
-    <Panel aria-label="Counters" className={self.counter || idle ? undefined : "seat-pressing"}>
-      <fieldset className="seat-controls" disabled={idle}>
-        <FieldGroup label="Your counter: the right one spares you">
-          <Grid min={4.5} gap={2}>
-            {[...counters].map((counter) => (
-              <Button
-                key={counter}
-                size="small"
-                aria-pressed={counter === self.counter}
-                onClick={() => announce(counter)}
-              >
-                {asLabel(counter)}
-              </Button>
-            ))}
-          </Grid>
-        </FieldGroup>
-      </fieldset>
-    </Panel>
+    <Stack as="section" gap={1} aria-label="Counters">
+      <Text variant="small">
+        <strong>Your counter</strong> The right one spares you.
+      </Text>
+      <Grid min={4.5} gap={2}>
+        {[...counters].map((counter) => (
+          <Button key={counter} size="small" aria-pressed={counter === self.counter} onClick={() => announce(counter)}>
+            {asLabel(counter)}
+          </Button>
+        ))}
+      </Grid>
+    </Stack>
   );
 }
 
-function TrapControls({ trap, view: { self } }: TrapControlsProps<Eternus>): ReactNode {
-  if (isOver(trap.status) || trap.status === "planned") return null;
-  return (
-    <Text variant="small" role="status">
-      {self.action
-        ? `You will ${self.action} when the GM plays the round.`
-        : `Choose one action for the next round.${trap.boxFound ? "" : " You look for the box as well."}`}
-    </Text>
-  );
+function advice({ boxFound }: KnownTrap<Eternus>, { self: { action } }: OwnView<Eternus>): string {
+  if (action) return `You will ${withoutSquares(action)} when the GM plays the round.`;
+  return `Choose one action${boxFound ? "" : ". You look for its box too"}.`;
 }
 
 function Sheet({ view: { self } }: { view: OwnView<Eternus> }): ReactNode {
@@ -97,9 +84,10 @@ export const seat: SeatPart<Eternus> = {
   ...likeness,
   trapOffers,
   offers,
+  distanceTo: (trap, { self: { at, size } }) => (at && trap.at ? spacesBetween({ at, size }, trap.at) : 0),
   holdsStill: ({ play }) => play.inRounds,
   Condition,
   Pressing: Counters,
-  TrapControls,
+  advice,
   Sheet,
 };

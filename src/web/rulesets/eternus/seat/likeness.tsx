@@ -5,7 +5,7 @@ import type { Eternus } from "../../../../rulesets/eternus/index.ts";
 import type { Status } from "../../../../rulesets/eternus/terms.ts";
 import type { CompanionView } from "../../../../rulesets/eternus/view.ts";
 import type { Likeness } from "../../../screens/play/likeness.tsx";
-import { asLabel } from "../../../screens/play/wording.ts";
+import { asLabel, withoutSquares } from "../../../screens/play/wording.ts";
 import { Badge } from "../../../ui/badge.tsx";
 import { HealthBar } from "../../../ui/bars.tsx";
 import { Row } from "../../../ui/layout.tsx";
@@ -31,7 +31,7 @@ function Vitals({ of: { sp, maxSp, distance, counter, action } }: { of: Companio
   const notes = [
     distance !== undefined && `At ${distance} ft`,
     counter && `Counter: ${asLabel(counter)}`,
-    action && `Will ${action}`,
+    action && `Will ${withoutSquares(action)}`,
   ].filter(Boolean);
   return (
     <>
@@ -69,7 +69,12 @@ function TrapFacts({ trap }: { trap: KnownTrap<Eternus> }): ReactNode {
 
 export const likeness: Likeness<Eternus> = {
   moment: ({ play }) => (play.inRounds ? "In rounds" : undefined),
-  standing: ({ status }) => ({ label: asLabel(status), tone: TONES[status], over: isOver(status) }),
+  standing: ({ status }) => ({
+    label: asLabel(status),
+    tone: TONES[status],
+    threatens: status !== "planned" && !isOver(status),
+    over: isOver(status),
+  }),
   Vitals,
   TrapFacts,
 };

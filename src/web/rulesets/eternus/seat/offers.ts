@@ -61,6 +61,7 @@ export function offers({ self, play, traps }: View): Offer[] {
     hint: `Now at ${distance} ft`,
     step: { ...(play.inRounds ? { do: "declare", counter } : { do: "move" }), distance },
     questions: [{ kind: "number", field: "distance", label: "How far from the trap?", min: 0, unit: "ft" }],
+    rare: true,
   };
   const countering: Offer = {
     label: "Name a counter",
@@ -71,7 +72,7 @@ export function offers({ self, play, traps }: View): Offer[] {
   };
   return [
     ...(distance === undefined ? [] : [moving]),
-    ...(counter || declared ? [{ label: "Clear my plan", icon: X, step: { do: "declare" } }] : []),
+    ...(counter || declared ? [{ label: "Clear my plan", icon: X, step: { do: "declare" }, rare: true }] : []),
     ...(traps.some(({ status }) => !isOver(status)) ? [countering] : []),
   ];
 }

@@ -11,7 +11,9 @@ import { OnwardButton } from "../../../screens/table/onward-button.tsx";
 import { ShareButton } from "../../../screens/table/share-button.tsx";
 import { StepButton } from "../../../screens/table/step-button.tsx";
 import { nameOf, type Tabletop, useTabletop } from "../../../screens/table/tabletop.ts";
+import { WalkOn } from "../../../screens/table/walk-on.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { board } from "../board.ts";
 import { Detection } from "./detection.tsx";
 import { safeDistance } from "./moves.ts";
 import { hasDeclared, pressingTrap, sensibleDeed } from "./plans.ts";
@@ -108,6 +110,11 @@ export function Actions(): ReactNode {
             </Button>
           )}
           {!game.stage.terrain && !isInRounds(game) && <Walking next={next === "go"} />}
+          {game.stage.terrain && !isInRounds(game) && isLive(trap) && (
+            <WalkOn {...{ board, trap }} movers={tabletop.chosen} next={next === "go"}>
+              Walk on
+            </WalkOn>
+          )}
           <ShareButton trap={trap} next={next === "share"} />
           {!tracker && next !== "other" && (
             <StepButton<Eternus> icon={Hourglass} step={{ do: "round" }} hint="Time passes">

@@ -2,6 +2,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { capitalised } from "../../../../engine/schema/words.ts";
 import { knows } from "../../../../engine/state.ts";
+import type { Square } from "../../../../grid/square.ts";
 import { formatChance } from "../../../../odds/chance.ts";
 import type { Character, Eternus, Trap } from "../../../../rulesets/eternus/index.ts";
 import { featChance, findBoxChance, initiativeChance } from "../../../../rulesets/eternus/odds/rolls.ts";
@@ -9,6 +10,7 @@ import { canFindBox, whySkipped } from "../../../../rulesets/eternus/rules/box.t
 import { COUNTER_BONUS } from "../../../../rulesets/eternus/rules/chances.ts";
 import { isDown } from "../../../../rulesets/eternus/state.ts";
 import { BOX_ACTIONS } from "../../../../rulesets/eternus/terms.ts";
+import { withoutSquares } from "../../../screens/play/wording.ts";
 import { nameOf, type Tabletop, useTabletop } from "../../../screens/table/tabletop.ts";
 import { Select } from "../../../ui/select.tsx";
 import { Table } from "../../../ui/table.tsx";
@@ -71,7 +73,7 @@ function Declaration({ trap, who }: { trap: Trap; who: Character }): ReactNode {
           hideLabel
           hint={work && whySkipped(game, who, work, trap)}
           options={[
-            ...(told ? [{ value: "declared" as const, label: capitalised(told) }] : []),
+            ...(told ? [{ value: "declared" as const, label: capitalised(withoutSquares(told)) }] : []),
             ...deedOptions(tabletop, trap, who),
           ]}
           value={work ?? (told ? "declared" : "none")}
@@ -95,8 +97,9 @@ function Declaration({ trap, who }: { trap: Trap; who: Character }): ReactNode {
 function AllAlike({ trap, standing }: { trap: Trap; standing: readonly Character[] }): ReactNode {
   const tabletop = useTabletop<Eternus>();
   const party = standing.filter((who) => !who.sheet.npc);
-  const declare = (stepFor: (who: Character) => ReturnType<typeof declaration>): unknown => {
-    const steps = party.map(stepFor);
+  const declare = (stepFor: (who: Character, booked: Square[]) => ReturnType<typeof declaration>): unknown => {
+    const booked: Square[] = [];
+    const steps = party.map((who) => stepFor(who, booked));
     const allowed = steps.filter((step) => !tabletop.whyNot(step));
     // If nobody may, the first refusal says why.
     return tabletop.playEach(allowed.length > 0 ? allowed : steps);
@@ -123,7 +126,9 @@ function AllAlike({ trap, standing }: { trap: Trap; standing: readonly Character
           placeholder="All do…"
           options={deedOptions(tabletop, trap)}
           value={undefined}
-          onChange={(deed) => declare((who) => declaration(tabletop, trap, who, who.counter ?? undefined, deed))}
+          onChange={(deed) =>
+            declare((who, booked) => declaration(tabletop, trap, who, who.counter ?? undefined, deed, booked))
+          }
         />
       </th>
       {!trap.boxFound && (

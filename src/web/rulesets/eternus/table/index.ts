@@ -30,6 +30,7 @@ export const panels: TablePanels<Eternus> = {
     deactivated: "good",
     destroyed: "good",
   },
+  keyStats: ["Tier", "Attack", "Damage"],
   newTrap: { percent: 30, pl: 2, type: "fire", trigger: "movement" },
   hiddenState: ({ game }, trap) => ({
     triedDetect: game.state.characters.filter(({ id }) => trap.detection[id]?.rolls).map(nameOf),

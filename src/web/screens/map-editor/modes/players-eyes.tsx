@@ -1,15 +1,14 @@
 import { type ReactNode, useMemo } from "react";
-import { everyoneLooks, isFoggy, sightOf } from "../../../../engine/fog.ts";
+import { everyoneLooks } from "../../../../engine/fog.ts";
 import { listed } from "../../../../engine/schema/words.ts";
 import type { Character } from "../../../../engine/state.ts";
 import { partyOf, type Situation } from "../../../../engine/table.ts";
 import { playerView } from "../../../../engine/views.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { NumberField } from "../../../ui/number-field.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Select } from "../../../ui/select.tsx";
 import { Text } from "../../../ui/text.tsx";
-import { Switch } from "../../../ui/toggle.tsx";
+import { FogSettings } from "../../map/fog-settings.tsx";
 import { SeeAs } from "../../map/see-as.tsx";
 import { nameOf } from "../../table/tabletop.ts";
 import type { MapEditor } from "../editor.ts";
@@ -54,23 +53,11 @@ export function PlayersEyes({ editor, character, choose }: PlayersEyesProps): Re
             <strong>{label}:</strong> {seen}
           </Text>
         ))}
-        <Switch
-          label="Fog"
+        <FogSettings
+          situation={game}
           hint="Without it, players are sent the whole map and every monster. Traps and secret doors stay hidden."
-          checked={isFoggy(game)}
-          onChange={(on) => make({ label: `switch fog ${on ? "on" : "off"}`, step: { do: "fog", on } })}
+          onChange={make}
         />
-        {isFoggy(game) && (
-          <NumberField
-            label="Players see"
-            unit="squares"
-            min={1}
-            max={60}
-            commitOnBlur
-            value={sightOf(game)}
-            onChange={(sight) => make({ label: "change how far players see", step: { do: "fog", sight } })}
-          />
-        )}
       </Panel>
     </>
   );

@@ -42,7 +42,7 @@ function pathOf(game: Situation, terrain: Terrain, who: Character, stops: readon
     pathThrough(
       footprintOf(who),
       stops.map((at) => ({ at })),
-      (from, to) => terrain.canStep(from, to, isOpen),
+      { canStep: (from, to) => terrain.canStep(from, to, isOpen), hazards: [] },
     );
   return through((door) => !isDisguised(game, door)) ?? through(() => true);
 }

@@ -3,7 +3,6 @@ import { Banner } from "../../../ui/banner.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Disclosure } from "../../../ui/disclosure.tsx";
-import "../table.css";
 import type { Tabletop } from "../tabletop.ts";
 import type { Form } from "./form.ts";
 import { SchemaFields } from "./schema-fields.tsx";

@@ -12,6 +12,7 @@ import { TagsField } from "../../../ui/tags-field.tsx";
 import { TextArea, TextField } from "../../../ui/text-field.tsx";
 import { Checkbox } from "../../../ui/toggle.tsx";
 import { type Form, inWords, type Values, type Words, wordFor } from "./form.ts";
+import "./schema-fields.css";
 
 type Schema = z.core.$ZodType;
 
