@@ -71,7 +71,7 @@ test("an Eternus trap, from detection to deactivation", LONG_STORY, async () => 
   const trap = region(ysolde, "Trap 1");
   async function playRound(action: string, declared: string) {
     await button(dock(ysolde), new RegExp(`^${action}`)).click();
-    await shows(dock(ysolde), `You will ${declared}`);
+    await shows(dock(ysolde), `you will ${declared}`);
     await button(gm, "Play the round").click();
   }
 

@@ -161,7 +161,7 @@ describe("a map on a phone", { timeout: 180_000 }, () => {
     await shows(log(phone), "white fire uncoils");
     await touchSquares(phone, [[2, 2]]);
     await button(map(phone), "Declare the move").click();
-    await shows(log(phone), /You will move/);
+    await shows(log(phone), /you will move next round/);
   });
 });
 
@@ -197,6 +197,17 @@ describe("the GM's map", { timeout: 180_000 }, () => {
     await review(gm, "map-table-phone");
     await button(gm, "Come near").click();
     await expectPlaces(table, { Mara: [3, 2] });
+  });
+
+  it("marks where a player asks to throw", async () => {
+    const table = await started(abbey);
+    const [gm, phone] = [await table.gmScreen(), await table.phone("Odo")];
+    await touchSquares(phone, [[4, 2]]);
+    await button(map(phone), "Throw").click();
+    await button(phone.getByRole("dialog"), "Throw").click();
+    await shows(region(gm, "The players ask"), "Odo asks to probe");
+    for (let step = 0; step < 3; step++) await boardOn(gm).press("ArrowRight");
+    await shows(map(gm).getByRole("status"), "4, 2: Odo asks to probe");
   });
 
   it("reveals squares and a secret door, and shows what a player is sent", async () => {

@@ -18,8 +18,7 @@ const LATEST_LINES = 8;
 const LATEST_LINES_BESIDE_A_MAP = 4;
 const EARLIER_LINES = 12;
 /** With the line for monsters. A bigger party is drawn smaller. */
-const FIGURES_THAT_FIT = 6;
-const LARGEST_ZOOM = 1.15;
+const FIGURES_THAT_FIT = 5.5;
 
 /** `brief` is its standing and its clue. `facts` adds what is known of it, and `whole` says again how it went off. */
 type Detail = "brief" | "facts" | "whole";
@@ -56,7 +55,7 @@ export function LiveDisplay({ view, board, game, log, wait }: LiveDisplayProps):
   return (
     <div className="display-columns" data-mapped={view.mapped || undefined}>
       <Panel aria-label="Party" className="display-party">
-        <Stack style={{ zoom: view.mapped ? 1 : Math.min(LARGEST_ZOOM, FIGURES_THAT_FIT / (view.party.length + 1)) }}>
+        <Stack style={{ zoom: view.mapped ? 1 : Math.min(1, FIGURES_THAT_FIT / (view.party.length + 1)) }}>
           <Figures view={view} game={game} />
         </Stack>
       </Panel>

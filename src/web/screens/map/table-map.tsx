@@ -13,6 +13,7 @@ import { Row } from "../../ui/layout.tsx";
 import { Select } from "../../ui/select.tsx";
 import { Text } from "../../ui/text.tsx";
 import { nameOf, useTabletop } from "../table/tabletop.ts";
+import { askedFor } from "./asked-for.ts";
 import { DeedBar } from "./deed-bar.tsx";
 import { FogBar, type FogBrush, FogButton, fogTool } from "./fog-controls.tsx";
 import { useGmDrawing } from "./gm-drawing.ts";
@@ -47,7 +48,12 @@ export default function TableMap({ terrain }: { terrain: Terrain }): ReactNode {
     () => (isFoggy(game) ? squaresSeenBy(game, "display") : undefined),
     [game.state.seen, game.stage],
   );
-  const { drawing, cues } = useCues({ ...whole, veil }, { log: link.log, wait: table.wait });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: as above
+  const overlays = useMemo(
+    () => [...whole.overlays, ...table.requests.flatMap((request) => askedFor(game, request))],
+    [whole.overlays, table.requests],
+  );
+  const { drawing, cues } = useCues({ ...whole, overlays, veil }, { log: link.log, wait: table.wait });
   const { leader, aiming, deeds, board } = useGmPlay(terrain, drawing);
   const placing = usePlacing(part?.placeFields ?? [], play);
   const isHeld = link.status !== "online" || table.wait !== null;

@@ -1,13 +1,10 @@
 import { useEffect, useMemo, useState } from "react";
-import * as z from "zod";
 import { findCharacter } from "../../../engine/lookup.ts";
-import { square } from "../../../engine/schema/fields.ts";
 import type { Character } from "../../../engine/state.ts";
-import { footprintOf, type Situation } from "../../../engine/table.ts";
+import { footprintOf } from "../../../engine/table.ts";
 import { Region } from "../../../grid/region.ts";
 import { distanceBetween } from "../../../grid/square.ts";
 import type { Terrain } from "../../../grid/terrain.ts";
-import type { RequestView } from "../../../host/protocol.ts";
 import type { Drawing, Overlay } from "../../board/drawing.ts";
 import type { Carry, Handlers, Tap } from "../../board/gestures.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";
@@ -18,21 +15,6 @@ import { doorOffers } from "./door-offers.ts";
 import { gmDeeds } from "./gm-deeds.ts";
 import { leadersRoute, pathThrough, routeOverlay, type Stop } from "./routes.ts";
 import { type Aiming, useAim } from "./use-aim.ts";
-
-const askedPlaces = z.object({ path: z.array(square).optional(), at: square.optional() });
-
-/** The route or the square that a player's request names. */
-function askedFor(situation: Situation, { from, verb, step }: RequestView): Overlay[] {
-  const who = findCharacter(situation, from);
-  const { path, at } = askedPlaces.safeParse(step).data ?? {};
-  const text = `${from} asks to ${verb}`;
-  if (who && path) return [routeOverlay(footprintOf(who), path, { tone: "warning", text })];
-  if (!at) return [];
-  return [
-    { shape: "marker", at, glyph: "target", tone: "warning", name: text },
-    { shape: "label", at, text, tone: "warning", vital: true },
-  ];
-}
 
 interface GmPlay {
   leader: Character | undefined;
@@ -126,10 +108,6 @@ export function useGmPlay(terrain: Terrain, drawing: Drawing): GmPlay {
     const path = part?.declaredPath?.forGm(who);
     return path ? routeOverlay(footprintOf(who), path, { tone: "good", faint: true }) : [];
   });
-  const shown = [
-    ...declared,
-    ...tabletop.table.requests.flatMap((request) => askedFor(game, request)),
-    ...(carry ? carriedRoute(carry) : sketch),
-  ];
+  const shown = [...declared, ...(carry ? carriedRoute(carry) : sketch)];
   return { leader, aiming, deeds, board: { sketch: shown, onTap, onCarry: setCarry, onDrop } };
 }

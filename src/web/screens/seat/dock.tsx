@@ -62,7 +62,8 @@ export function Dock({ threat, offers }: DockProps): ReactNode {
         {game.Pressing && <game.Pressing {...{ view, play }} />}
         {threat && threat.offers.length > 0 && (
           <Text variant="small" role="status">
-            <strong>{threat.trap.label}</strong> {game.advice?.(threat.trap, view)}
+            <strong>{threat.trap.label}</strong>
+            {game.advice && `: ${game.advice(threat.trap, view)}`}
           </Text>
         )}
         <div className="seat-buttons">

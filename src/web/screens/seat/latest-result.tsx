@@ -1,3 +1,4 @@
+import { Footprints } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Panel } from "../../ui/panel.tsx";
 import { Text } from "../../ui/text.tsx";
@@ -7,9 +8,10 @@ import { worded } from "../play/worded.ts";
 import { useSeat } from "./seat-context.ts";
 
 const MOST_LINES = 5;
+const MOST_LINES_UNDER_A_MAP = 3;
 
 /**
- * The last result stays while moves and declarations come in under it, so that the buttons below keep still. The page
+ * The last result stays while moves and declarations come in under it. The page
  * comes to it for a trap going off, and for this player's own dice.
  */
 export function LatestResult(): ReactNode {
@@ -18,7 +20,8 @@ export function LatestResult(): ReactNode {
   const steps = [...stepsOf(link.log), table.wait?.lines ?? []].filter((step) => step.length > 0);
   const last = steps.at(-1) ?? [];
   const lines = steps.findLast((step) => step.some(({ die, tone }) => die || tone)) ?? last;
-  const shown = highlights(lines, MOST_LINES, name);
+  const most = view.mapped ? MOST_LINES_UNDER_A_MAP : MOST_LINES;
+  const shown = highlights(lines, most, name);
   const urgent = lines.findLast(({ tone, die, text }) => tone === "danger" || (die && text.includes(name)));
   const panel = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new result moves the page
@@ -27,13 +30,18 @@ export function LatestResult(): ReactNode {
   }, [urgent]);
   return (
     <div ref={panel} role="status" className="seat-latest">
+      {lines.length === 0 && !view.mapped && view.traps.length === 0 && (
+        <Panel title="All seems quiet" icon={Footprints}>
+          <Text variant="muted">Say what you do with the buttons below. What happens shows here.</Text>
+        </Panel>
+      )}
       {lines.length > 0 && (
         <Panel aria-label="Just now" tone={lines.some(({ tone }) => tone === "danger") ? "danger" : undefined}>
           <LoggedStep key={steps.indexOf(lines)} lines={shown} latest />
-          {shown.length === MOST_LINES && worded(lines).length > MOST_LINES && (
+          {shown.length === most && worded(lines).length > most && (
             <Text variant="small">The rest is in your log.</Text>
           )}
-          {last !== lines && <Text variant="muted">Then: {highlights(last, 1, name)[0]?.text}</Text>}
+          {last !== lines && <Text variant="small">Then: {highlights(last, 1, name)[0]?.text}</Text>}
         </Panel>
       )}
     </div>

@@ -62,7 +62,7 @@ export interface SeatPart<K extends Kinds = Kinds> extends Likeness<K> {
   Condition?(props: { view: OwnView<K> }): ReactNode;
   /** Above the main buttons: a choice that cannot wait. */
   Pressing?(props: PressingProps<K>): ReactNode;
-  /** A few words over the buttons for the trap that matters most. */
+  /** Over the buttons for the trap that matters most, after its name and a colon. */
   advice?(trap: KnownTrap<K>, view: OwnView<K>): string;
   Sheet?(props: { view: OwnView<K> }): ReactNode;
 }

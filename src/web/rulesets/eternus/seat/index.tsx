@@ -31,7 +31,7 @@ function Counters({ view: { self, traps }, play }: PressingProps<Eternus>): Reac
   return (
     <Stack as="section" gap={1} aria-label="Counters">
       <Text variant="small">
-        <strong>Your counter</strong> The right one spares you.
+        <strong>Your counter</strong>: the right one spares you.
       </Text>
       <Grid min={4.5} gap={2}>
         {[...counters].map((counter) => (
@@ -45,8 +45,8 @@ function Counters({ view: { self, traps }, play }: PressingProps<Eternus>): Reac
 }
 
 function advice({ boxFound }: KnownTrap<Eternus>, { self: { action } }: OwnView<Eternus>): string {
-  if (action) return `You will ${withoutSquares(action)} when the GM plays the round.`;
-  return `Choose one action${boxFound ? "" : ". You look for its box too"}.`;
+  if (action) return `you will ${withoutSquares(action)} next round.`;
+  return `choose one action${boxFound ? "" : ". You look for its box too"}.`;
 }
 
 function Sheet({ view: { self } }: { view: OwnView<Eternus> }): ReactNode {

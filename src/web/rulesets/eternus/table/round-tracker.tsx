@@ -1,4 +1,4 @@
-import { Lock, Play, WandSparkles } from "lucide-react";
+import { Lock, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "../../../../engine/schema/words.ts";
 import { layoutOf, partyOf } from "../../../../engine/table.ts";
@@ -60,13 +60,12 @@ export function RoundTracker({ trap, leads }: { trap: Trap; leads: boolean }): R
       actions={
         <>
           <Button
-            icon={WandSparkles}
             variant={leads && suggested.length > 0 ? "primary" : "secondary"}
             title="Gives whoever has not declared a counter and their most useful action"
             disabled={suggested.length === 0}
             onClick={() => playEach(suggested)}
           >
-            Declare for {declared > 0 ? "the rest" : "all"}
+            Declare {declared > 0 ? "the rest" : "for all"}
           </Button>
           <StepButton<Eternus> icon={Play} next={leads && suggested.length === 0} step={{ do: "round" }}>
             Play the round
