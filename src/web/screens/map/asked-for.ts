@@ -13,7 +13,7 @@ export function askedFor(situation: Situation, { from, verb, step }: RequestView
   const who = findCharacter(situation, from);
   const { path, at } = askedPlaces.safeParse(step).data ?? {};
   const text = `${from} asks to ${verb}`;
-  if (who && path) return [routeOverlay(footprintOf(who), path, { tone: "warning", text })];
+  if (who && path) return [routeOverlay(footprintOf(who), path, { tone: "warning" })];
   if (!at) return [];
   return [
     { shape: "marker", at, glyph: "target", tone: "warning", name: text },
