@@ -121,7 +121,11 @@ test("T16 a secret door set in rock sends the same bytes as plain rock with noth
     const framesWith = async (behind, doorway, walls) => {
       const wall = "##########".slice(0, x) + doorway + "#".repeat(9 - x);
       const grid = [behind, behind, wall, "#........#", ...rows.map((row) => `#${row}#`), "##########"].join("\n");
-      const { odo: seat, display } = await seated({
+      const {
+        gm,
+        odo: seat,
+        display,
+      } = await seated({
         ruleset: "atomic",
         map: { grid, walls },
         characters: [
@@ -130,6 +134,7 @@ test("T16 a secret door set in rock sends the same bytes as plain rock with noth
         ],
       });
       for (const each of [walk("Odo", [x, 3]), walk("Odo", [x, 2]), ...steps]) await seat.step(each);
+      await gm.step({ do: "fog", reveal: [{ from: [0, 2], to: [9, 6] }] });
       return [seat.frames, display.frames];
     };
     expect(await framesWith("#........#", ".", `door ${x},3 ${x + 1},3 secret`)).toEqual(

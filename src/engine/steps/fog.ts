@@ -1,11 +1,21 @@
 import * as z from "zod";
 import { type Cells, Region } from "../../grid/region.ts";
-import { type SquareSet, setDifference, setOfBoxes, setUnion } from "../../grid/square-set.ts";
+import { SIDES, type Square } from "../../grid/square.ts";
+import {
+  boxesInSet,
+  type SquareSet,
+  setDifference,
+  setHas,
+  setOf,
+  setOfBoxes,
+  setUnion,
+} from "../../grid/square-set.ts";
 import { offMapFaults } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { isDisguised } from "../fog.ts";
 import { terrainFor } from "../lookup.ts";
 import { squareText } from "../narration.ts";
+import { squaresBeside } from "../places.ts";
 import { refuse } from "../refusal.ts";
 import { cells, square } from "../schema/fields.ts";
 import { mapSchema } from "../schema/sheets.ts";
@@ -17,6 +27,23 @@ import { frozen, refuseFaults, restage } from "./amending.ts";
 function setOfCells(table: Table, painted: Cells): SquareSet {
   refuseFaults("The fog", offMapFaults(terrainFor(table), painted, ["the change"]));
   return setOfBoxes(new Region(painted).boxes);
+}
+
+/**
+ * A room is revealed with a stroke that overlaps its rock, which must not give away a secret door there. So rock is left
+ * out, as it is from a look, and so is the square behind such a door unless more of what lies beyond is revealed with it.
+ */
+function withoutSecrets(table: Table, painted: SquareSet): SquareSet {
+  const terrain = terrainFor(table);
+  const rock = new Region(boxesInSet(painted).flatMap((box) => terrain.floor.rockIn(box)));
+  const floor = setDifference(painted, setOfBoxes(rock.boxes));
+  const isNook = ([x, y]: Square): boolean => SIDES.filter(([dx, dy]) => setHas(floor, [x + dx, y + dy])).length === 1;
+  const nooks = terrain.doors
+    .filter((door) => isDisguised(table, door))
+    .map((door) => squaresBeside(terrain, door))
+    .filter((sides) => sides.every((side) => setHas(floor, side)))
+    .flatMap((sides) => sides.filter(isNook));
+  return setDifference(floor, setOf(nooks));
 }
 
 function changeEverySet({ state }: Table, change: (set: SquareSet) => SquareSet): void {
@@ -39,7 +66,7 @@ export const fog = defineStep({
   play(table: Table, { reveal, hide, on, sight }) {
     const { map } = table.stage.setting;
     if (reveal) {
-      const shown = setOfCells(table, reveal);
+      const shown = withoutSecrets(table, setOfCells(table, reveal));
       changeEverySet(table, (set) => setUnion(set, shown));
       table.log?.tell(gmDid, "reveals part of the map");
     }

@@ -5,7 +5,7 @@ import type { SceneDetail } from "../../../host/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { Banner } from "../../ui/banner.tsx";
 import { IconButton } from "../../ui/button.tsx";
-import { Page } from "../../ui/layout.tsx";
+import { Page, Row } from "../../ui/layout.tsx";
 import { Text } from "../../ui/text.tsx";
 import { useHistoryKeys } from "../../ui/use-history-keys.ts";
 import { PlayButton } from "../gm/play-button.tsx";
@@ -67,7 +67,7 @@ function SceneEditor({
       className="editor-page"
       title={scene.name}
       actions={
-        <>
+        <Row gap={1}>
           <Text variant="small" className="editor-saved" role="status">
             {unsaved.length === 0 ? "Saved" : trouble ? "Not saved" : "Saving…"}
           </Text>
@@ -75,7 +75,7 @@ function SceneEditor({
           {historyButton("redo", "Redo", Redo2)}
           {(map || scene.live) && <PlayButton campaign={campaign} scene={scene.id} unsaved={unsaved.length > 0} />}
           {map && <MapMenu editor={editor} {...laying} />}
-        </>
+        </Row>
       }
     >
       {trouble && (
