@@ -62,8 +62,8 @@ export const replaceMap = defineStep({
   fields: () => ({ map: mapSchema.nullable() }),
   play(table: Table, { map }) {
     const old = table.stage.setting.map;
-    // Where someone stood says nothing of another picture.
-    const isElsewhere = map?.picture !== undefined && map.picture.file !== old?.picture?.file;
+    // Where someone stood says nothing of another picture, unless it has the same walls.
+    const isElsewhere = map?.picture && map.picture.file !== old?.picture?.file && map.walls !== old?.walls;
     const placeOf = ({ at, sheet }: Character): Square | undefined => (old ? (isElsewhere ? undefined : at) : sheet.at);
     table.state.seen &&= {};
     table.state.revealed = {};
