@@ -18,7 +18,7 @@ describe("campaigns", () => {
   test("the first start has a sample for each game, all playable, and a deleted one stays deleted", async () => {
     const server = await serverForTest();
     const { campaigns, games } = await server.gm.call("GET /api/campaigns");
-    expect(campaigns.map(({ ruleset }) => ruleset)).toEqual(games.map(({ ruleset }) => ruleset));
+    expect(campaigns.map(({ ruleset }) => ruleset).toReversed()).toEqual(games.map(({ ruleset }) => ruleset));
     for (const { id: campaign, scenes } of campaigns) {
       expect(scenes.map(({ mapped }) => mapped)).toEqual([false, true]);
       for (const { id } of scenes)
