@@ -8,7 +8,7 @@ import { comingNear } from "../../../src/web/rulesets/atomic/table/approach.ts";
 import { board as eternusBoard } from "../../../src/web/rulesets/eternus/board.ts";
 import { sensibleDeclarations } from "../../../src/web/rulesets/eternus/table/plans.ts";
 import { pathThrough } from "../../../src/web/screens/map/routes.ts";
-import { floorFor } from "../../../src/web/screens/table/ways.ts";
+import { floorFor, walkingOn } from "../../../src/web/screens/table/ways.ts";
 import { play } from "../../support/games.ts";
 import { blades, ember, odo, vault } from "../scenes.ts";
 
@@ -63,4 +63,25 @@ test("all who are sent to the box at once make for a square each", () => {
   const ends = sensibleDeclarations({ game }, game.state.traps[0]).map(({ path }) => path.at(-1));
   expect(new Set(ends.map(String)).size).toBe(4);
   expect(ends.map(([x, y]) => Math.max(Math.abs(x - 9), Math.abs(y - 4)))).toEqual([1, 1, 1, 1]);
+});
+
+test("walking on halts at the edge of a known trap, and only then goes onto it", () => {
+  const small = play(atomic, { map: room, characters: inFile(odo).slice(0, 1), traps: [plate(["Ann"])] });
+  const { game } = small;
+  const stops = [1, 2].map(() => {
+    const { characters, traps } = game.state;
+    const floor = floorFor(game, atomicBoard, characters);
+    return small.do(walkingOn(game, floor, characters, atomicBoard.shapeForGm(game, traps[0]))).who().at[0];
+  });
+  expect(stops).toEqual([6, 7]);
+});
+
+test("nobody is advised to work on a box that no one can see", () => {
+  const advised = (walls) => {
+    const traps = [{ ...ember, at: [8, 4], box: [9, 4], triggerRange: 5, knownTo: names }];
+    const { game } = play(eternus, { map: { ...room, walls }, characters: inFile(vault.characters[0]), traps });
+    return sensibleDeclarations({ game }, game.state.traps[0]).map(({ action }) => action);
+  };
+  expect(advised("wall 13,0 13,1")).toContain("disarm");
+  expect(advised("wall 6,0 6,9")).toEqual([]);
 });

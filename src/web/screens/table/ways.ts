@@ -60,7 +60,7 @@ function routeToTrigger(situation: Situation, floor: Floor, who: Character, shap
 
 type Advance = { do: "move"; who: string[]; paths: Square[][] } | { do: "door"; who: string; at: Square; open: true };
 
-/** Their next step toward a trap: a move, or the opening of a door that is in their way. */
+/** Their next step toward a trap: a move, or the opening of a door that is in their way. They halt once on the brink of a known trap. */
 export function walkingOn(
   situation: Situation,
   floor: Floor,
@@ -80,7 +80,9 @@ export function walkingOn(
     return { do: "door", who: nameOf(leader), at, open: true };
   }
 
-  const path = blocked < 0 ? route : route.slice(0, blocked);
+  const open = blocked < 0 ? route : route.slice(0, blocked);
+  const brink = open.findIndex((at) => floor.hazards.some((isIn) => isIn({ at, size })));
+  const path = brink > 0 ? open.slice(0, brink) : open;
   const footprints = followers.map((who) => footprintOf(who));
   const others = squaresOfOthers(situation, movers);
   const paths = [path, ...followersPaths(footprintOf(leader), path, [], footprints, floor, others)];

@@ -4,7 +4,7 @@ import { footprintOf, layoutOf } from "../../../../engine/table.ts";
 import type { Square } from "../../../../grid/square.ts";
 import type { Character, Eternus, Trap } from "../../../../rulesets/eternus/index.ts";
 import { bestCounter } from "../../../../rulesets/eternus/odds/rolls.ts";
-import { whyNotDeclare, whySkipped } from "../../../../rulesets/eternus/rules/box.ts";
+import { canFindBox, whyNotDeclare, whySkipped } from "../../../../rulesets/eternus/rules/box.ts";
 import { isAtBox } from "../../../../rulesets/eternus/rules/ranges.ts";
 import { AT_THE_BOX_FEET, type BoxAction } from "../../../../rulesets/eternus/terms.ts";
 import { routeUpTo } from "../../../screens/map/floor.ts";
@@ -72,10 +72,13 @@ export function declaration(
   return { ...step, action: action.kind, trap: nameOf(target) };
 }
 
-/** Advice only. The box is looked for before anyone acts, so a plan may count on its being found. */
+/** Advice only. The box is looked for before anyone acts, so a plan may count on its being found, if anyone can see it. */
 export function sensibleDeed(tabletop: Tabletop<Eternus>, trap: Trap, who: Character): Deed {
   const { game } = tabletop;
-  const found = { ...trap, boxFound: true };
+  const isSought = game.state.characters.some(
+    (each) => !game.ruleset.isDown(each) && knows(each, trap) && canFindBox(game, each, trap),
+  );
+  const found = isSought ? { ...trap, boxFound: true } : trap;
   const can = (action: BoxAction): boolean => knows(who, trap) && whySkipped(game, who, action, found) === undefined;
   const strikes = who.sheet.damage > 0;
   if (can("deactivate")) return "deactivate";
