@@ -14,7 +14,7 @@ interface Option<Value> {
 function Choice({ option, ...input }: { option: Option<string | number> } & ComponentProps<"input">): ReactNode {
   const Icon = input.type === "checkbox" && input.checked ? Check : option.icon;
   return (
-    <label className="ui-choice">
+    <label className="ui-choice" data-hinted={option.hint ? true : undefined}>
       <input disabled={option.disabled} {...input} />
       {Icon && <Icon aria-hidden />}
       <span>

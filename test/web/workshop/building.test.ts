@@ -128,6 +128,24 @@ test("old odds are marked as such in the very frame in which the form changes", 
   expect(await seen.jsonValue()).toEqual([true, false]);
 });
 
+// One careless selector, such as `html:has(…) .toasts`, has the browser restyle hundreds of elements at each key.
+test("a line that comes into the odds restyles only a small part of the page", async () => {
+  const { page } = await openWorkshop(hall);
+  await currentOdds(page);
+  await region(page, "Library").locator(".ui-badge").first().waitFor();
+  const verdict = await page.locator(".workshop-verdict").elementHandle();
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await verdict.evaluate((line: HTMLElement) => {
+    line.append(document.createElement("small"));
+    return line.offsetHeight;
+  });
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const restyled = traceEvents.flatMap(({ name, args }) => (name === "UpdateLayoutTree" && args.elementCount) || []);
+  expect(restyled.length).toBeGreaterThan(0);
+  expect(Math.max(...restyled)).toBeLessThan(20);
+});
+
 test("a key that is followed at once by a press is not lost", async () => {
   const { page, stored } = await openWorkshop({ ...hall, traps: [] });
   const add = await button(page, "Add to").elementHandle();
