@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withDataFolder } from "../../src/cli/data-folder.ts";
 import { serverForTest } from "../server/evening.ts";
 import { scratchFolder, trapwright } from "../support/command-line.ts";
 
@@ -8,6 +9,14 @@ test("a port that is taken, or data that is in use, gets a clear message", async
   expect([taken.status, taken.stderr]).toEqual([2, expect.stringContaining(`Port ${port} is taken`)]);
   const second = await trapwright(["serve", "--port", "0", "--data", data]);
   expect([second.status, second.stderr]).toEqual([2, expect.stringContaining("already running")]);
+});
+
+test.each([
+  "Could not locate the bindings file. Tried:\n → build/better_sqlite3.node",
+  "The module 'better_sqlite3.node'\nwas compiled against a different Node.js version using\nNODE_MODULE_VERSION 115.",
+])("SQLite that is not built gets the command that builds it", async (message) => {
+  const failing = withDataFolder(scratchFolder(), () => Promise.reject(new Error(message)));
+  await expect(failing).rejects.toMatchObject({ lines: [expect.stringContaining("npm rebuild better-sqlite3")] });
 });
 
 test.each([
