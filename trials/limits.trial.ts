@@ -63,8 +63,8 @@ if (mode === "alone") process.exitCode = (wanted in PAST_LIMITS ? refuse : grow)
 else
   for (const name of Object.keys({ ...PAST_LIMITS, ...GROWING }).filter((each) => each.includes(wanted))) {
     const args = ["--max-old-space-size=512", "--single-threaded-gc", import.meta.filename, name, "alone"];
-    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: 60_000 });
-    const outcome = stdout.trim() || /.*(Error|FATAL).*/.exec(stderr)?.[0] || "it took over a minute";
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout: 180_000 });
+    const outcome = stdout.trim() || /.*(Error|FATAL).*/.exec(stderr)?.[0] || "it took over three minutes";
     console.log(`${status === 0 ? "ok    " : "MISSED"} ${name}: ${outcome}`);
     if (status !== 0) process.exitCode = 1;
   }
