@@ -6,7 +6,7 @@ test("the Table leads a GM alone from detection to deactivation", async () => {
   const { page, button, logged, next, expectAccessible } = await openTable(vault);
   await expectAccessible();
   await next("Walk on");
-  await logged("Ila moves from 1000 ft to 100 ft");
+  await logged("Ila and Bram move from 1000 ft to 100 ft");
   await next("Tell the party");
 
   // She disarms it, walks to the box, and deactivates it.
