@@ -114,11 +114,12 @@ describe("the map editor", { timeout: 240_000 }, () => {
       [8, 2],
     ]);
     await button(region(phone, "Map"), "Go").click();
-    await shows(phone.getByRole("main"), /moves? to \[8, 2\]/);
+    await shows(phone.getByRole("main"), "Odo moves 4 squares");
     await touchSquares(phone, [[11, 2]]);
     await button(region(phone, "Map"), "Go").click();
     await shows(phone.getByRole("main"), blades.description);
-    await shows(phone.getByRole("main"), /moves? to \[9, 2\]/);
+    await phone.getByText("Your log", { exact: true }).click();
+    await shows(phone.getByRole("log"), "Odo moves 1 square");
   });
 
   it("draws a dungeon from a blank grid, with a secret, locked and trapped door", async () => {

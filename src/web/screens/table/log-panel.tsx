@@ -1,5 +1,5 @@
 import { ChevronsDownUp, ChevronsUpDown, ScrollText } from "lucide-react";
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Line } from "../../../engine/narration.ts";
 import type { LogEntry, Wait } from "../../../host/protocol.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -7,19 +7,12 @@ import { Panel } from "../../ui/panel.tsx";
 import { highlights, latestLines } from "../play/latest.ts";
 import { Log } from "../play/log.tsx";
 import { worded } from "../play/worded.ts";
+import { useOneColumn } from "./use-one-column.ts";
 import "./log-panel.css";
 import { useTabletop } from "./tabletop.ts";
 
 const LARGE_LINES = 4;
 const LARGE_LINES_IN_A_COLUMN = 8;
-
-/** The width at which the Table becomes one column. */
-const NARROW = matchMedia("(width <= 62rem)");
-
-function onResize(listener: () => void): () => void {
-  NARROW.addEventListener("change", listener);
-  return () => NARROW.removeEventListener("change", listener);
-}
 
 const IN_FULL: Line = { text: "All of that, in order:", tone: "aside" };
 
@@ -57,7 +50,7 @@ export function LogPanel(): ReactNode {
   useEffect(() => {
     lines.current?.scrollTo({ top: 0 });
   }, [link.log]);
-  const isNarrow = useSyncExternalStore(onResize, () => NARROW.matches);
+  const isNarrow = useOneColumn();
   const isStrip = isNarrow || game.stage.terrain !== undefined;
   const { round } = game.state;
   return (
