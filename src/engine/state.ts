@@ -35,6 +35,8 @@ export interface Trap<Sheet extends TrapSheet = TrapSheet> extends Piece<Sheet> 
   status: string;
   fired: number;
   setter: number | null;
+  /** The whole party has been told of it, and nobody has joined since. */
+  shared?: true;
 }
 
 /** All that a game is, as plain JSON. The log and the undo history are kept apart from it. */
@@ -88,6 +90,7 @@ export function addCharacter<K extends Kinds>(
   sheet: K["character"]["sheet"],
 ): void {
   const at = sheet.at ?? [0, 0];
+  if (!sheet.npc) for (const trap of state.traps) delete trap.shared;
   state.characters.push(
     ruleset.startCharacter({ id: state.nextId++, sheet, at, flying: sheet.flying, knows: emptyById(), learned: 0 }),
   );

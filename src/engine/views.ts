@@ -45,8 +45,8 @@ export type KnownTrap<K extends Kinds = Kinds> = {
   description?: string;
   /** On a map: this player may choose where it goes. */
   movable?: true;
-  /** Someone in the party does not know of it, which is also why the Display does not show it. */
-  unshared?: true;
+  /** The whole party has been told of it. Who has found it for themselves is a secret. */
+  shared?: true;
 } & K["knownTrapView"];
 
 export interface SeatView<K extends Kinds = Kinds> {
@@ -117,7 +117,7 @@ function knownTraps<K extends Kinds>(situation: Situation<K>, seat: Seat<K>): Kn
       ...(self && { handle: handleOf(self, trap) }),
       seen: seenText(trap),
       ...(self && stage.terrain && mayLay(self, trap) && { movable: true as const }),
-      ...(state.characters.some((each) => !each.sheet.npc && !knows(each, trap)) && { unshared: true as const }),
+      ...(trap.shared && { shared: trap.shared }),
       ...(trap.fired > 0 && trap.sheet.description ? { description: trap.sheet.description } : {}),
       ...ruleset.seatView.trap(situation, trap, seat),
     }));

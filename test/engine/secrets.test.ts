@@ -22,6 +22,14 @@ const everythingTold = (game, reader) => JSON.stringify([game.view(reader), game
 describe("knowing a trap", () => {
   const cast = [hero("Ann"), hero("Bo", { hp: 0 }), hero("Rat", { npc: true })];
 
+  test("T16: one who knows a trap cannot tell that the others have come to know it, until it is shared", () => {
+    const game = atomicGame([hero("Ann"), hero("Bo")], [plate({ knownTo: ["Ann"] })]);
+    const before = everythingTold(game, "Ann");
+    expect(everythingTold(game.do(reveal("Darts", ["Bo"])), "Ann")).toBe(before);
+    expect(game.do({ do: "share", who: "Bo", trap: "Darts" }).view("Ann").traps[0].shared).toBe(true);
+    expect(game.do({ do: "edit", addCharacter: hero("Cy") }).view("Ann").traps[0].shared).toBeUndefined();
+  });
+
   test("T14: share reaches the whole party, down or not, and no npc", () => {
     const game = atomicGame(cast, [plate({ knownTo: ["Ann"] })]).do({ do: "share", who: "Ann", trap: "Darts" });
     expect(game.trap().knownTo).toEqual(["Ann", "Bo"]);

@@ -181,6 +181,7 @@ export function amendTrap(table: Table, trap: Trap, sheet: TrapSheet | undefined
     if (knowers?.includes(character.id) || (sheet && designed(character, trap))) learn(character, trap);
     else if (knowers) delete character.knows[trap.id];
   }
+  if (knowers) delete trap.shared;
   if (fired !== undefined) trap.fired = fired;
   table.ruleset.adjustTrap(table, trap, share(table.ruleset.schemas.trapChanges, { ...replanned, ...changes }));
 }

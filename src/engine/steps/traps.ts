@@ -25,7 +25,9 @@ export const share = defineStep({
   fields: () => ({ who: name, trap: name }),
   play(table: Table, step) {
     const who = actor(table, step.who);
-    shareTrap(table, who, knownTrap(table, who, step.trap));
+    const trap = knownTrap(table, who, step.trap);
+    shareTrap(table, who, trap);
+    trap.shared = true;
   },
 });
 
@@ -38,6 +40,7 @@ export const reveal = defineStep({
     const told = step.who?.map((each) => characterNamed(table, each)) ?? table.state.characters;
     const trap = trapNamed(table, step.trap);
     const to = told.filter((character) => learn(character, trap));
+    if (!step.who) trap.shared = true;
     table.log?.tell(revealed, { to, trap });
   },
 });

@@ -58,7 +58,7 @@ export function Actions(): ReactNode {
   const { view, game } = seat;
   const known = byConcern(view.traps, game, (trap) => game.distanceTo?.(trap, view) ?? 0).map((trap) => ({
     trap,
-    offers: [...game.trapOffers(trap, view), ...(trap.unshared ? [sharing(trap)] : [])],
+    offers: [...game.trapOffers(trap, view), ...(trap.shared ? [] : [sharing(trap)])],
   }));
   const reasonFor = useReasons(view.self.down ? [] : known.flatMap(({ offers }) => offers.map(({ step }) => step)));
   const judged = known.map(({ trap, offers }) => ({
