@@ -1,6 +1,7 @@
 import { MAX_SEGMENTS } from "../grid/walls.ts";
 import { type Position, type Reading, SceneError } from "./fault.ts";
 import { MAX_BYTES_WITH_WALLS, MAX_FILE_BYTES, TOO_LARGE } from "./limits.ts";
+import { plainJson } from "./plain-json.ts";
 import { parse } from "./yaml/events.ts";
 import { offsetFinder } from "./yaml/places.ts";
 import { positionsIn, stop } from "./yaml/position.ts";
@@ -45,7 +46,7 @@ export function readDocument(source: string): Reading<SourceDocument> {
       locator ??= locatorFor(text);
       return locator(path);
     };
-    return { ok: true, value: readValue(parse(text)), locate };
+    return { ok: true, value: plainJson(text) ?? readValue(parse(text)), locate };
   } catch (error) {
     if (!(error instanceof SceneError)) throw error;
     return { ok: false, faults: error.faults };

@@ -149,6 +149,18 @@ describe("locating", () => {
     expect(locate(path)).toEqual({ line, column });
   });
 
+  test("finds its way in JSON, however that is spaced", () => {
+    const spaces = fc.array(fc.constantFrom("", " ", "\t", "\n", "\n\t", "\n\n  "), { minLength: 18, maxLength: 18 });
+    const tokens = '{ "a" : [ -1 , { "b" : null } ] , "c" : "d" } '.split(" ");
+    fc.assert(
+      fc.property(spaces, (gaps) => {
+        const json = tokens.map((token, at) => gaps[at] + token).join("");
+        expect(read(json).locate(["a", 1, "b"]).line).toBe(json.slice(0, json.indexOf('"b"')).split("\n").length);
+      }),
+      { seed: 7, numRuns: 500 },
+    );
+  });
+
   test("finds a field in JSON", () => {
     expect(read('{\n\t"a": [\n\t\t1,\n\t\t{ "b": 2 }\n\t]\n}').locate(["a", 1, "b"])).toEqual({ line: 4, column: 5 });
   });

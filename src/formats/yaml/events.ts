@@ -16,6 +16,9 @@ export interface Parsed {
 /** People close a long list right under its field's name, where YAML wants the bracket further in. */
 const CLOSING_LINE = /^(?= *[\]}]+ *(?:#.*)?$)/gm;
 
+/** JSON may start further in than it goes on, which the parser does not allow. */
+const OPENING_INDENT = /^(\s*\n)?[ \t]+(?=[[{])/;
+
 /** Below zero for what takes no room, such as a value that is left out. */
 export function startOf(event: Event | undefined): number {
   if (event?.type === EVENT_ID.SCALAR) return event.valueStart - (event.style === SCALAR_STYLE.PLAIN ? 0 : 1);
@@ -60,7 +63,7 @@ export function parse(written: string): Parsed {
   let text = written;
   let events = eventsIn(text);
   if (events instanceof YAMLException && events.reason === "deficient indentation") {
-    text = written.replace(CLOSING_LINE, " ");
+    text = written.replace(OPENING_INDENT, "$1").replace(CLOSING_LINE, " ");
     events = eventsIn(text);
   }
   return events instanceof YAMLException ? explain(events, text) : indexed(text, events);
