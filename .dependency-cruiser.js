@@ -7,6 +7,8 @@ const LAYERS = [
   "rulesets",
   "formats",
   "host",
+  "api",
+  "campaign",
   "pictures",
   "store",
   "server",
@@ -15,7 +17,7 @@ const LAYERS = [
 ];
 
 const inside = (layers) => `^src/(${layers.join("|")})/`;
-const PURE = `${inside(LAYERS.slice(0, LAYERS.indexOf("host") + 1))}|^src/index\\.ts$`;
+const PURE = `${inside(LAYERS.slice(0, LAYERS.indexOf("campaign") + 1))}|^src/index\\.ts$`;
 const ONE_GAME = "^src/(?:web/)?rulesets/([^/]+)/";
 
 const forbidden = [

@@ -12,6 +12,7 @@ import { situationAtStart } from "./formats/scene-cards.ts";
 import { type DiceOptions, playScript } from "./formats/scene-play.ts";
 import { rulesets } from "./rulesets/index.ts";
 
+export { replaceParty } from "./campaign/other-party.ts";
 export { type Dice, DiceError, type RollRequest, roll, secureDice, seededDice, seededSource } from "./dice/index.ts";
 export type { TrapCard } from "./engine/card.ts";
 export { Game, type Outcome, type PendingStep, type StepInput } from "./engine/game.ts";
@@ -60,7 +61,6 @@ export { trapOdds } from "./formats/scene-odds.ts";
 export { startGame } from "./formats/scene-play.ts";
 export { MapFileError, readUniversalVtt } from "./formats/universal-vtt.ts";
 export { writeScene } from "./formats/write-scene.ts";
-export { replaceParty } from "./host/campaign/other-party.ts";
 export { formatChance } from "./odds/chance.ts";
 export { OddsLimitError } from "./odds/limit.ts";
 export type { GmReport, Kinds, LoadedScene, PlayerReport, Ruleset };

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import sharp from "sharp";
-import { wholeTilePath } from "../../src/host/map-api.ts";
+import { wholeTilePath } from "../../src/api/maps.ts";
 import { polyline, universalVtt } from "../../test/support/maps.ts";
 import { startTestServer } from "../../test/support/server.ts";
 import { duration, measure, report } from "../harness.ts";

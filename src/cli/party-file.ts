@@ -1,6 +1,6 @@
+import { replaceParty } from "../campaign/other-party.ts";
 import { readParty } from "../formats/party/read.ts";
 import type { LoadedScene } from "../formats/scene.ts";
-import { replaceParty } from "../host/campaign/other-party.ts";
 import { BadInput, type Context } from "./context.ts";
 import { printErrors } from "./terminal.ts";
 import { accepted, fileLabel, readTextFile } from "./text-file.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { HeldPicture, UploadedMap } from "../host/map-api.ts";
+import type { HeldPicture, UploadedMap } from "../api/maps.ts";
 import { unpack } from "./archive.ts";
 import { cutTiles } from "./cut.ts";
 import { inspectPicture, type Picture } from "./inspect.ts";

@@ -1,11 +1,11 @@
+import type { Campaign, CampaignSummary } from "../api/values.ts";
+import { sceneToStore, withParty } from "../campaign/casting.ts";
+import { nameAmong } from "../campaign/names.ts";
+import { Party } from "../campaign/party.ts";
+import { type CampaignRecord, MOST } from "../campaign/records.ts";
+import { reject } from "../campaign/rejection.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { CampaignFile } from "../formats/campaign.ts";
-import type { Campaign, CampaignSummary } from "../host/api-values.ts";
-import { sceneToStore, withParty } from "../host/campaign/casting.ts";
-import { nameAmong } from "../host/campaign/names.ts";
-import { Party } from "../host/campaign/party.ts";
-import { type CampaignRecord, MOST } from "../host/campaign/records.ts";
-import { reject } from "../host/campaign/rejection.ts";
 import type { Store } from "../store/store.ts";
 import { withinCapacity } from "./capacity.ts";
 import { newId, newJoinCode, newSecret } from "./secrets.ts";

@@ -1,8 +1,8 @@
+import type { CampaignRecord } from "../campaign/records.ts";
+import { reject } from "../campaign/rejection.ts";
 import type { Scene } from "../engine/state.ts";
 import { sceneWeight, weightOf } from "../formats/campaign.ts";
 import { MAX_WEIGHT } from "../formats/limits.ts";
-import type { CampaignRecord } from "../host/campaign/records.ts";
-import { reject } from "../host/campaign/rejection.ts";
 import type { Store } from "../store/store.ts";
 
 export const CAMPAIGN_FULL =

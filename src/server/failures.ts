@@ -1,5 +1,5 @@
-import type { ApiError } from "../host/api-values.ts";
-import { Rejection, type RejectionKind } from "../host/campaign/rejection.ts";
+import type { ApiError } from "../api/values.ts";
+import { Rejection, type RejectionKind } from "../campaign/rejection.ts";
 import { codeOf, isDiskFault } from "../store/data-folder.ts";
 
 const MOST_FAULTS = 100;

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { reject } from "../host/campaign/rejection.ts";
-import type { Player, Seating } from "../host/campaign/seating.ts";
+import { reject } from "../campaign/rejection.ts";
+import type { Player, Seating } from "../campaign/seating.ts";
 import type { Store } from "../store/store.ts";
 import { digest, newSecret, sameSecret } from "./secrets.ts";
 

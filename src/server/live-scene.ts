@@ -1,10 +1,10 @@
+import { withParty } from "../campaign/casting.ts";
+import type { CampaignRecord } from "../campaign/records.ts";
+import { accepted, reject } from "../campaign/rejection.ts";
+import { carryOut, castRoles, sceneInPlay } from "../campaign/roles.ts";
 import { checkScene } from "../engine/checking/check-scene.ts";
 import { Game } from "../engine/game.ts";
 import { quoted } from "../engine/schema/words.ts";
-import { withParty } from "../host/campaign/casting.ts";
-import type { CampaignRecord } from "../host/campaign/records.ts";
-import { accepted, reject } from "../host/campaign/rejection.ts";
-import { carryOut, castRoles, sceneInPlay } from "../host/campaign/roles.ts";
 import { firstCheckpoint } from "../host/ledger.ts";
 import type { SceneRow } from "../store/scene-rows.ts";
 import type { Store } from "../store/store.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP, Server, type Socket } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
-import type { Network as NetworkView } from "../host/api-values.ts";
+import type { Network as NetworkView } from "../api/values.ts";
 
 const LOOPBACK = "127.0.0.1";
 const EVERYWHERE = "0.0.0.0";

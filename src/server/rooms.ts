@@ -1,6 +1,6 @@
+import { reject } from "../campaign/rejection.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { quoted } from "../engine/schema/words.ts";
-import { reject } from "../host/campaign/rejection.ts";
 import { missingCampaign, Room, type RoomOptions } from "./room.ts";
 
 /** The campaigns that are in memory. */

@@ -1,7 +1,7 @@
+import { heroesOf } from "../campaign/casting.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { Scene } from "../engine/state.ts";
 import { readScene } from "../formats/scene.ts";
-import { heroesOf } from "../host/campaign/casting.ts";
 import type { Store } from "../store/store.ts";
 import { createCampaign } from "./campaigns.ts";
 import { shippedScenes } from "./shipped.ts";

@@ -1,7 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { SignedOutCode } from "../api/values.ts";
 import { looseField } from "../engine/schema/tidy.ts";
-import type { SignedOutCode } from "../host/api-values.ts";
 import type { Reply } from "../host/protocol.ts";
 import type { Limits } from "./limits.ts";
 import type { Pass, Room, Visitor } from "./room.ts";

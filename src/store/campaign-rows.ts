@@ -1,6 +1,6 @@
 import type { Database } from "better-sqlite3";
-import type { CampaignRecord } from "../host/campaign/records.ts";
-import type { Seating } from "../host/campaign/seating.ts";
+import type { CampaignRecord } from "../campaign/records.ts";
+import type { Seating } from "../campaign/seating.ts";
 
 const SEATING_OF = "FROM seatings JOIN campaigns ON id = campaign WHERE deleted_at IS NULL AND";
 

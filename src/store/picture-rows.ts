@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "better-sqlite3";
-import type { HeldPicture } from "../host/map-api.ts";
+import type { HeldPicture } from "../api/maps.ts";
 
 /** Each part is written or read in a turn of its own, and is small enough that no table notices. */
 const PART_BYTES = 1024 * 1024;

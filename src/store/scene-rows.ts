@@ -1,7 +1,7 @@
 import type { Database } from "better-sqlite3";
+import type { SceneSummary } from "../api/values.ts";
+import type { StoredScene } from "../campaign/records.ts";
 import { sceneWeight } from "../formats/campaign.ts";
-import type { SceneSummary } from "../host/api-values.ts";
-import type { StoredScene } from "../host/campaign/records.ts";
 
 type Summary = Omit<SceneSummary, "live">;
 

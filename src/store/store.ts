@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync, writeFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { KEPT_AFTER_DELETING_MS } from "../host/campaign/party.ts";
+import { KEPT_AFTER_DELETING_MS } from "../campaign/party.ts";
 import { backUp, backUpIfDue, listBackups } from "./backups.ts";
 import { CampaignRows } from "./campaign-rows.ts";
 import { DataError, databaseIn, explained, fromLaterVersion, lockFolder, versionOf } from "./data-folder.ts";

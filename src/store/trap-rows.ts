@@ -1,5 +1,5 @@
 import type { Database } from "better-sqlite3";
-import type { SavedTrap } from "../host/api-values.ts";
+import type { SavedTrap } from "../api/values.ts";
 
 export class TrapRows {
   readonly #database: Database;

@@ -6,7 +6,7 @@ import { buffer, json } from "node:stream/consumers";
 import sharp from "sharp";
 import { describe, expect, test, vi } from "vitest";
 import yazl from "yazl";
-import { wholeTilePath } from "../../src/host/map-api.ts";
+import { wholeTilePath } from "../../src/api/maps.ts";
 import { backUpFolder } from "../../src/store/backups.ts";
 import { scratchFolder } from "../support/command-line.ts";
 import { apart, colourAt, crypt, painting, squaresOfTile } from "../support/maps.ts";

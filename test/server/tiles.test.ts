@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { seenTilePath, wholeTilePath } from "../../src/host/map-api.ts";
+import { seenTilePath, wholeTilePath } from "../../src/api/maps.ts";
 import { mara, oil } from "../support/hall.ts";
 import { apart, colourAt, crypt, squaresOfTile } from "../support/maps.ts";
 import { startTestServer, type TestServer } from "../support/server.ts";

@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { wholeTilePath } from "../../src/host/map-api.ts";
+import { wholeTilePath } from "../../src/api/maps.ts";
 import { loadScene, runScene } from "../../src/index.ts";
 import { serverForTest } from "../server/evening.ts";
 import { scratchFolder } from "../support/command-line.ts";

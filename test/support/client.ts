@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { WebSocket } from "ws";
-import type { BodyOf, ParamsOf, ReplyOf, Route } from "../../src/host/api.ts";
+import type { BodyOf, ParamsOf, ReplyOf, Route } from "../../src/api/routes.ts";
 import { mergedParts } from "../../src/host/changes.ts";
 
 /** One end of a socket, which keeps all that it is sent. */

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { MOST } from "../../campaign/records.ts";
+import { accepted, reject } from "../../campaign/rejection.ts";
 import { logOf } from "../../engine/journal.ts";
 import { readCampaign, writeCampaign } from "../../formats/campaign.ts";
-import { MOST } from "../../host/campaign/records.ts";
-import { accepted, reject } from "../../host/campaign/rejection.ts";
 import { campaignFile, campaignView, createCampaign, summaryOf } from "../campaigns.ts";
 import { changeScene } from "../live-scene.ts";
 import { downloadWithPictures, uploadWithPictures, withHeldPicture } from "../travelling.ts";

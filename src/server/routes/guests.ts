@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { DisplayedCampaign, Lobby } from "../../host/api.ts";
-import { reject } from "../../host/campaign/rejection.ts";
-import { admit, claim, type Player, release, type Seating, seatFor } from "../../host/campaign/seating.ts";
+import type { DisplayedCampaign, Lobby } from "../../api/routes.ts";
+import { reject } from "../../campaign/rejection.ts";
+import { admit, claim, type Player, release, type Seating, seatFor } from "../../campaign/seating.ts";
 import type { Room } from "../room.ts";
 import { sameSecret, typedJoinCode } from "../secrets.ts";
 import { type Call, changing, DONE, type Handlers } from "./route.ts";

@@ -1,8 +1,8 @@
 import { errorCodes, type FastifyInstance, type FastifyRequest } from "fastify";
+import type { Route } from "../../api/routes.ts";
+import { rejectFaults } from "../../campaign/rejection.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { hasTooManyValues } from "../../formats/json-marks.ts";
-import type { Route } from "../../host/api.ts";
-import { rejectFaults } from "../../host/campaign/rejection.ts";
 import { campaignRoutes } from "./campaigns.ts";
 import { guestRoutes } from "./guests.ts";
 import { partyRoutes } from "./party.ts";

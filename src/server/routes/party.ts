@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { Campaign } from "../../host/api.ts";
-import { pinned } from "../../host/campaign/casting.ts";
-import { Party } from "../../host/campaign/party.ts";
-import { restingSteps } from "../../host/campaign/roles.ts";
-import { free } from "../../host/campaign/seating.ts";
+import type { Campaign } from "../../api/routes.ts";
+import { pinned } from "../../campaign/casting.ts";
+import { Party } from "../../campaign/party.ts";
+import { restingSteps } from "../../campaign/roles.ts";
+import { free } from "../../campaign/seating.ts";
 import type { Store } from "../../store/store.ts";
 import { campaignView } from "../campaigns.ts";
 import { withinCapacity } from "../capacity.ts";

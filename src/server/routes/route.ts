@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
+import type { BodyOf, Download, ParamsOf, ReplyOf, Route } from "../../api/routes.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { name } from "../../engine/schema/fields.ts";
-import type { BodyOf, Download, ParamsOf, ReplyOf, Route } from "../../host/api.ts";
 import type { Store } from "../../store/store.ts";
 import type { Gate } from "../gate.ts";
 import type { Limits } from "../limits.ts";

@@ -1,8 +1,8 @@
 import QRCode from "qrcode";
 import * as z from "zod";
-import type { Link, Seats } from "../../host/api.ts";
-import { reject } from "../../host/campaign/rejection.ts";
-import { askerOf, decide, free, holderOf, revoke, type Seating } from "../../host/campaign/seating.ts";
+import type { Link, Seats } from "../../api/routes.ts";
+import { reject } from "../../campaign/rejection.ts";
+import { askerOf, decide, free, holderOf, revoke, type Seating } from "../../campaign/seating.ts";
 import type { Store } from "../../store/store.ts";
 import { missingCampaign } from "../room.ts";
 import { newJoinCode, newSecret } from "../secrets.ts";

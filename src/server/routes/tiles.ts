@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { TILE_SIDES } from "../../api/maps.ts";
+import { reject } from "../../campaign/rejection.ts";
 import { pictureSchema } from "../../engine/schema/sheets.ts";
 import { squaresSeenBy } from "../../host/board-feed.ts";
-import { reject } from "../../host/campaign/rejection.ts";
-import { TILE_SIDES } from "../../host/map-api.ts";
+import type { TileRequest, Tiles } from "../pictures/tiles.ts";
 import type { Room } from "../room.ts";
-import type { TileRequest, Tiles } from "../tiles.ts";
 import type { Services } from "./route.ts";
 
 type Asking<Params> = { Params: Params & { chunk: string }; Querystring: { pixels?: string } };

@@ -1,11 +1,11 @@
 import * as z from "zod";
+import type { SavedTrap } from "../../api/routes.ts";
+import { MOST } from "../../campaign/records.ts";
+import { accepted, reject } from "../../campaign/rejection.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { isTrapsFile, type LooseTrap, readLooseTrap, readTraps, weightOf, writeTraps } from "../../formats/campaign.ts";
 import { type LibraryEntry, readLibrary } from "../../formats/library.ts";
 import { MAX_WEIGHT } from "../../formats/limits.ts";
-import type { SavedTrap } from "../../host/api.ts";
-import { MOST } from "../../host/campaign/records.ts";
-import { accepted, reject } from "../../host/campaign/rejection.ts";
 import type { Store } from "../../store/store.ts";
 import { newId } from "../secrets.ts";
 import { shippedScenes } from "../shipped.ts";

@@ -2,11 +2,11 @@ import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { FastifyInstance, FastifyReply } from "fastify";
+import type { HeldPicture, Uploads } from "../../api/maps.ts";
+import { reject } from "../../campaign/rejection.ts";
 import { causeText } from "../../formats/map-report.ts";
 import { MAP_FILE_TOO_LARGE, MAX_MAP_FILE_BYTES } from "../../formats/universal-vtt.ts";
-import { reject } from "../../host/campaign/rejection.ts";
-import type { HeldPicture, Uploads } from "../../host/map-api.ts";
-import { type Bench, cancelled, type Workbench } from "../workbench.ts";
+import { type Bench, cancelled, type Workbench } from "../pictures/workbench.ts";
 import type { Services } from "./route.ts";
 
 interface Upload<Reply> {

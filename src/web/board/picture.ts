@@ -1,6 +1,6 @@
+import { TILE_SIDES } from "../../api/maps.ts";
 import type { Bounds } from "../../grid/bounds.ts";
 import { CHUNK_SIDE, chunkBounds } from "../../grid/square-set.ts";
-import { TILE_SIDES } from "../../host/map-api.ts";
 import type { Drawing } from "./drawing.ts";
 import type { Pen } from "./paint/pen.ts";
 

@@ -1,4 +1,4 @@
-import type { ApiError, BodyOf, ParamsOf, ReplyOf, Route } from "../../host/api.ts";
+import type { ApiError, BodyOf, ParamsOf, ReplyOf, Route } from "../../api/routes.ts";
 import { toast } from "../ui/toast.ts";
 
 /** `status` is 0 when the server could not be reached. */

@@ -1,6 +1,6 @@
 import { useCallback } from "react";
+import type { Guest } from "../../api/maps.ts";
 import { mergedParts } from "../../host/changes.ts";
-import type { Guest } from "../../host/map-api.ts";
 import type { SeatFrame, SeatParts } from "../../host/protocol.ts";
 import { type SeatBoard, updatedBoard } from "../../host/seat-board.ts";
 import type { TileUrl } from "../board/drawing.ts";

@@ -1,5 +1,5 @@
+import { type Guest, seenTilePath, wholeTilePath } from "../../api/maps.ts";
 import type { PictureSheet } from "../../engine/schema/sheets.ts";
-import { type Guest, seenTilePath, wholeTilePath } from "../../host/map-api.ts";
 import type { TileUrl } from "../board/drawing.ts";
 
 export const gmTiles =

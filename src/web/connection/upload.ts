@@ -1,4 +1,4 @@
-import type { Uploads } from "../../host/map-api.ts";
+import type { Uploads } from "../../api/maps.ts";
 import { type Failure, UNREACHABLE } from "./api.ts";
 
 export type Uploaded<Path extends keyof Uploads> = { ok: true; value: Uploads[Path] } | ({ ok: false } & Failure);

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { ParamsOf, ReplyOf, Route } from "../../host/api.ts";
+import type { ParamsOf, ReplyOf, Route } from "../../api/routes.ts";
 import { addressOf, type Failure, fetchAnswer } from "./api.ts";
 
 type Read = Extract<Route, `GET ${string}`>;

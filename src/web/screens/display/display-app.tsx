@@ -1,6 +1,6 @@
 import { Hourglass, Tv } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import type { DisplayedCampaign } from "../../../host/api.ts";
+import type { DisplayedCampaign } from "../../../api/routes.ts";
 import { request } from "../../connection/api.ts";
 import { useSeatLink } from "../../connection/seat-link.ts";
 import { type Door, useAdmission } from "../../connection/use-admission.ts";

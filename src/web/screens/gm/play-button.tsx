@@ -1,6 +1,6 @@
 import { Play, Swords } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Campaign } from "../../../host/api.ts";
+import type { Campaign } from "../../../api/routes.ts";
 import { call } from "../../connection/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { go, hrefOf } from "./routes.ts";

@@ -1,5 +1,5 @@
+import type { Campaign } from "../../../api/routes.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import type { Campaign } from "../../../host/api.ts";
 import type { GmLink } from "../../connection/gm-link.ts";
 
 /** What every screen of a campaign is given. `campaign` is fetched again whenever it changes. */

@@ -1,7 +1,7 @@
 import { BookOpen, Copy, Download, Hammer, Pencil, Trash2, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { CampaignSummary } from "../../../api/routes.ts";
 import { listed } from "../../../engine/schema/words.ts";
-import type { CampaignSummary } from "../../../host/api.ts";
 import { call, download } from "../../connection/api.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Row } from "../../ui/layout.tsx";

@@ -1,6 +1,6 @@
 import { Library, Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { GameName } from "../../../host/api.ts";
+import type { GameName } from "../../../api/routes.ts";
 import { call, request } from "../../connection/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { AppBar } from "../../ui/app-bar.tsx";

@@ -1,7 +1,7 @@
 import { Copy, Download, Hammer, MapIcon, Pencil, Play, Printer, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { SceneSummary } from "../../../api/routes.ts";
 import { counted } from "../../../engine/schema/words.ts";
-import type { SceneSummary } from "../../../host/api.ts";
 import { call, download } from "../../connection/api.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SceneSummary } from "../../../host/api.ts";
+import type { SceneSummary } from "../../../api/routes.ts";
 import { Grid } from "../../ui/layout.tsx";
 import { SceneCard } from "./scene-card.tsx";
 import "./scene-shelf.css";

@@ -1,7 +1,7 @@
 import { CloudOff, Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
+import type { SceneDetail } from "../../../api/routes.ts";
 import { type State, stateOf } from "../../../engine/state.ts";
-import type { SceneDetail } from "../../../host/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { Banner } from "../../ui/banner.tsx";
 import { IconButton } from "../../ui/button.tsx";

@@ -1,7 +1,7 @@
 import { Grid3x3, MapIcon, Printer, Trash2, Upload } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import type { Campaign } from "../../../api/routes.ts";
 import type { MapSheet } from "../../../engine/schema/sheets.ts";
-import type { Campaign } from "../../../host/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Menu } from "../../ui/menu.tsx";

@@ -1,5 +1,5 @@
+import type { CampaignSummary, SceneDetail } from "../../../api/routes.ts";
 import { FORMAT_VERSION, type MapSheet } from "../../../engine/schema/sheets.ts";
-import type { CampaignSummary, SceneDetail } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 
 export type Destination = Pick<CampaignSummary, "id" | "ruleset" | "scenes">;

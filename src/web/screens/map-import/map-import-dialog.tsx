@@ -1,5 +1,7 @@
 import { Grid3x3 } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import type { HeldPicture, UploadedMap } from "../../../api/maps.ts";
+import type { SceneDetail } from "../../../api/routes.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import {
   likelyPixelsPerSquare,
@@ -12,8 +14,6 @@ import {
 } from "../../../formats/line-up.ts";
 import { causeText, openDoorsText, reportText } from "../../../formats/map-report.ts";
 import { MAX_MAP_SIDE } from "../../../grid/plan.ts";
-import type { SceneDetail } from "../../../host/api.ts";
-import type { HeldPicture, UploadedMap } from "../../../host/map-api.ts";
 import { Banner } from "../../ui/banner.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Uploads } from "../../../api/maps.ts";
 import { causeText } from "../../../formats/map-report.ts";
 import { MAP_FILE_TOO_LARGE, MAX_MAP_FILE_BYTES } from "../../../formats/universal-vtt.ts";
-import type { Uploads } from "../../../host/map-api.ts";
 import { type Uploaded, upload } from "../../connection/upload.ts";
 import { Progress } from "../../ui/bars.tsx";
 import { Spinner } from "../../ui/spinner.tsx";

@@ -1,12 +1,12 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import type { Campaign } from "../../../api/routes.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { listed } from "../../../engine/schema/words.ts";
 import { MAX_FILE_BYTES } from "../../../formats/limits.ts";
 import { compareParties } from "../../../formats/party/compare.ts";
 import { readParty } from "../../../formats/party/read.ts";
 import { partyTemplate } from "../../../formats/party/write.ts";
-import type { Campaign } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -1,7 +1,7 @@
 import { Copy, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Member } from "../../../api/routes.ts";
 import { type Column, changeAt, type Section, valueIn } from "../../../engine/columns.ts";
-import type { Member } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";

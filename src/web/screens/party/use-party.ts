@@ -1,8 +1,8 @@
 import { useState } from "react";
+import type { Campaign, Member } from "../../../api/routes.ts";
 import { type Column, changeAt, valueIn } from "../../../engine/columns.ts";
 import { withChanges } from "../../../engine/schema/changes.ts";
 import type { CharacterSheet } from "../../../engine/schema/sheets.ts";
-import type { Campaign, Member } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 
 interface Edit {

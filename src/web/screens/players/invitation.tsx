@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Link } from "../../../host/api.ts";
+import type { Link } from "../../../api/routes.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Stack } from "../../ui/layout.tsx";
 import { Select } from "../../ui/select.tsx";

@@ -1,6 +1,6 @@
 import { ExternalLink, Smartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Seats } from "../../../host/api.ts";
+import type { Seats } from "../../../api/routes.ts";
 import { call } from "../../connection/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { Badge } from "../../ui/badge.tsx";

@@ -1,7 +1,7 @@
 import { Ban, UserMinus } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Seats } from "../../../api/routes.ts";
 import { listed } from "../../../engine/schema/words.ts";
-import type { Seats } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Badge } from "../../ui/badge.tsx";

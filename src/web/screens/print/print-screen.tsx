@@ -1,11 +1,11 @@
 import { Download, Printer } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import type { SceneDetail } from "../../../api/routes.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { printoutHtml } from "../../../formats/print/html.ts";
 import { printoutMarkdown } from "../../../formats/print/markdown.ts";
 import { printoutOf, type SheetKind } from "../../../formats/print/sheets.ts";
 import { situationAtStart } from "../../../formats/scene-cards.ts";
-import type { SceneDetail } from "../../../host/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";

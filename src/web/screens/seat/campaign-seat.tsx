@@ -1,6 +1,6 @@
 import { DoorClosed, Users } from "lucide-react";
 import { type ReactNode, Suspense, useCallback, useEffect, useState } from "react";
-import type { Lobby } from "../../../host/api.ts";
+import type { Lobby } from "../../../api/routes.ts";
 import { call } from "../../connection/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { AppBar } from "../../ui/app-bar.tsx";

@@ -1,6 +1,6 @@
 import { Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Lobby } from "../../../host/api.ts";
+import type { Lobby } from "../../../api/routes.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Banner } from "../../ui/banner.tsx";
 import { Button } from "../../ui/button.tsx";

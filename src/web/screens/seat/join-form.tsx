@@ -1,6 +1,6 @@
 import { LogIn, WifiOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Lobby } from "../../../host/api.ts";
+import type { Lobby } from "../../../api/routes.ts";
 import type { Failure } from "../../connection/api.ts";
 import { Banner } from "../../ui/banner.tsx";
 import { Button } from "../../ui/button.tsx";

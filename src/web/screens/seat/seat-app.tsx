@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Lobby } from "../../../host/api.ts";
+import type { Lobby } from "../../../api/routes.ts";
 import { request } from "../../connection/api.ts";
 import { type Door, useAdmission } from "../../connection/use-admission.ts";
 import { AppBar } from "../../ui/app-bar.tsx";

@@ -1,6 +1,6 @@
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Lobby } from "../../../host/api.ts";
+import type { Lobby } from "../../../api/routes.ts";
 import { useSeatLink } from "../../connection/seat-link.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";

@@ -1,7 +1,7 @@
 import { Play, Swords } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Campaign } from "../../../api/routes.ts";
 import { counted } from "../../../engine/schema/words.ts";
-import type { Campaign } from "../../../host/api.ts";
 import { call } from "../../connection/api.ts";
 import type { GmLink } from "../../connection/gm-link.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
+import type { Campaign } from "../../../api/routes.ts";
 import type { Game, StepInput } from "../../../engine/game.ts";
 import type { Kinds } from "../../../engine/ruleset.ts";
-import type { Campaign } from "../../../host/api.ts";
 import type { GmLink, GmTable } from "../../connection/gm-link.ts";
 import type { Form } from "./forms/form.ts";
 import type { TablePanels } from "./table-panels.ts";

@@ -1,8 +1,8 @@
 import { BookmarkPlus, Dices, Plus } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue } from "react";
+import type { SavedTrap } from "../../../api/routes.ts";
 import { BAND_NAMES, type ThreatBand } from "../../../engine/odds/odds.ts";
 import { includesName } from "../../../engine/schema/words.ts";
-import type { SavedTrap } from "../../../host/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/choices.tsx";
 import { Menu } from "../../ui/menu.tsx";

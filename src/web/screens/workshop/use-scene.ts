@@ -1,9 +1,9 @@
 import { useMemo } from "react";
+import type { SceneDetail, SceneSummary } from "../../../api/routes.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
 import { stageOf } from "../../../engine/stage.ts";
 import { type State, startState, stateOf } from "../../../engine/state.ts";
 import type { Situation } from "../../../engine/table.ts";
-import type { SceneDetail, SceneSummary } from "../../../host/api.ts";
 import type { ScreenProps } from "../gm/screen.ts";
 
 /** The scene that the Workshop builds for: as it stands if it is live, or else as it would start. */

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Campaign } from "../../../host/api.ts";
+import type { Campaign } from "../../../api/routes.ts";
 import type { Builder } from "./builder.ts";
 import type { WorkScene } from "./use-scene.ts";
 

@@ -1,6 +1,6 @@
 import { Hammer } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import type { SceneDetail } from "../../../host/api.ts";
+import type { SceneDetail } from "../../../api/routes.ts";
 import { call } from "../../connection/api.ts";
 import { useFetched } from "../../connection/use-fetched.ts";
 import { useGamePart } from "../../rulesets/use-game-part.ts";

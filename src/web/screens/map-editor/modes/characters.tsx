@@ -1,5 +1,6 @@
 import { Copy, MapPin, Pencil, Plus, Trash2, Users } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import { nameAmong } from "../../../../campaign/names.ts";
 import type { Game } from "../../../../engine/game.ts";
 import { freePlace } from "../../../../engine/places.ts";
 import { isRecord } from "../../../../engine/schema/tidy.ts";
@@ -7,7 +8,6 @@ import type { Character } from "../../../../engine/state.ts";
 import type { Step } from "../../../../engine/step.ts";
 import { partyOf } from "../../../../engine/table.ts";
 import type { Square } from "../../../../grid/square.ts";
-import { nameAmong } from "../../../../host/campaign/names.ts";
 import { useGamePart } from "../../../rulesets/use-game-part.ts";
 import { Banner } from "../../../ui/banner.tsx";
 import { Button } from "../../../ui/button.tsx";

@@ -1,8 +1,8 @@
 import { LibraryBig, Plus, Trash2 } from "lucide-react";
 import { memo, type ReactNode, useMemo, useState } from "react";
+import type { SavedTrap } from "../../../../api/routes.ts";
 import { THREAT_BANDS, threatName } from "../../../../engine/odds/odds.ts";
 import { searchLibrary } from "../../../../formats/library.ts";
-import type { SavedTrap } from "../../../../host/api.ts";
 import { useFetched } from "../../../connection/use-fetched.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Panel } from "../../../ui/panel.tsx";

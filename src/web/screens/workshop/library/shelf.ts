@@ -1,9 +1,9 @@
+import type { SavedTrap } from "../../../../api/routes.ts";
 import type { Ruleset } from "../../../../engine/ruleset.ts";
 import { linksOf } from "../../../../engine/schema/sheets.ts";
 import { foldName } from "../../../../engine/schema/words.ts";
 import { startState } from "../../../../engine/state.ts";
 import { contentsOf, type LibraryEntry } from "../../../../formats/library.ts";
-import type { SavedTrap } from "../../../../host/api.ts";
 import type { Builder } from "../builder.ts";
 import { loosened } from "../draft.ts";
 import { withLinks } from "../form/chain-field.tsx";

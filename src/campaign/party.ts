@@ -1,10 +1,10 @@
-import type { Ruleset } from "../../engine/ruleset.ts";
-import { withChanges } from "../../engine/schema/changes.ts";
-import { type Reading, readWith } from "../../engine/schema/read.ts";
-import type { CharacterSheet } from "../../engine/schema/sheets.ts";
-import { looseField } from "../../engine/schema/tidy.ts";
-import { includesName, quoted, sameName } from "../../engine/schema/words.ts";
-import type { Member } from "../api-values.ts";
+import type { Member } from "../api/values.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { withChanges } from "../engine/schema/changes.ts";
+import { type Reading, readWith } from "../engine/schema/read.ts";
+import type { CharacterSheet } from "../engine/schema/sheets.ts";
+import { looseField } from "../engine/schema/tidy.ts";
+import { includesName, quoted, sameName } from "../engine/schema/words.ts";
 import { nameAmong } from "./names.ts";
 import { type CampaignRecord, MOST } from "./records.ts";
 import { accepted, reject, rejectFaults } from "./rejection.ts";

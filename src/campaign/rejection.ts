@@ -1,6 +1,6 @@
-import type { Reading } from "../../engine/schema/read.ts";
-import type { Fault } from "../../engine/schema/tidy.ts";
-import type { FileFault } from "../../formats/fault.ts";
+import type { Reading } from "../engine/schema/read.ts";
+import type { Fault } from "../engine/schema/tidy.ts";
+import type { FileFault } from "../formats/fault.ts";
 
 export type RejectionKind = "invalid" | "signed-out" | "forbidden" | "missing" | "conflict" | "not-saved";
 

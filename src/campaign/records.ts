@@ -1,7 +1,7 @@
-import type { CharacterSheet } from "../../engine/schema/sheets.ts";
-import type { Scene } from "../../engine/state.ts";
-import { MAX_PARTY } from "../../formats/limits.ts";
-import type { Member } from "../api-values.ts";
+import type { Member } from "../api/values.ts";
+import type { CharacterSheet } from "../engine/schema/sheets.ts";
+import type { Scene } from "../engine/state.ts";
+import { MAX_PARTY } from "../formats/limits.ts";
 
 /** Each is far above what a group brings. */
 export const MOST = { members: MAX_PARTY, scenes: 1000, campaigns: 1000, savedTraps: 5000, players: 200 } as const;

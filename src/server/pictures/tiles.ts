@@ -4,11 +4,11 @@ import { mkdir, readdir, readFile, rename, rm, stat, utimes } from "node:fs/prom
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { LRUCache } from "lru-cache";
-import type { PictureSheet } from "../engine/schema/sheets.ts";
-import { CHUNK_SIDE, chunkBounds, type SquareSet, setHas, squaresInSet } from "../grid/square-set.ts";
-import { tileFile } from "../pictures/cut.ts";
-import { blankTile, drawTile, tilingOf } from "../pictures/tile.ts";
-import type { PictureRows } from "../store/picture-rows.ts";
+import type { PictureSheet } from "../../engine/schema/sheets.ts";
+import { CHUNK_SIDE, chunkBounds, type SquareSet, setHas, squaresInSet } from "../../grid/square-set.ts";
+import { tileFile } from "../../pictures/cut.ts";
+import { blankTile, drawTile, tilingOf } from "../../pictures/tile.ts";
+import type { PictureRows } from "../../store/picture-rows.ts";
 import type { Workbench } from "./workbench.ts";
 
 const MEMORY_BYTES = 32 * 1024 * 1024;

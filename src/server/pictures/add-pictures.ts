@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
-import type { Services } from "./routes/route.ts";
-import { addTileRoutes } from "./routes/tiles.ts";
-import { addUploadRoutes } from "./routes/uploads.ts";
+import type { Services } from "../routes/route.ts";
+import { addTileRoutes } from "../routes/tiles.ts";
+import { addUploadRoutes } from "../routes/uploads.ts";
 import { Tiles } from "./tiles.ts";
 import { Workbench } from "./workbench.ts";
 

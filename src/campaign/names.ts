@@ -1,6 +1,6 @@
-import { freeName } from "../../engine/generator/generation.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { foldName, includesName } from "../../engine/schema/words.ts";
+import { freeName } from "../engine/generator/generation.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { foldName, includesName } from "../engine/schema/words.ts";
 
 /** The name, unless it is taken. A copy of "Hall 2" is "Hall 3", and the longest name still has room for its number. */
 export function nameAmong(name: string, taken: readonly string[]): string {

@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { reject } from "../host/campaign/rejection.ts";
-import type { JobName, Order, Result } from "../pictures/jobs.ts";
-import { inWorker } from "./picture-worker.ts";
+import { reject } from "../../campaign/rejection.ts";
+import type { JobName, Order, Result } from "../../pictures/jobs.ts";
+import { inWorker } from "./in-worker.ts";
 
 export interface Bench {
   /** An empty folder, which goes when the work is over. */

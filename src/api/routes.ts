@@ -13,9 +13,9 @@ import type {
   SavedTrap,
   SceneDetail,
   Seats,
-} from "./api-values.ts";
+} from "./values.ts";
 
-export type * from "./api-values.ts";
+export type * from "./values.ts";
 
 type Done = { ok: true };
 type Named = { name: string };

@@ -1,7 +1,7 @@
-import type { Kinds } from "../../engine/ruleset.ts";
-import type { CharacterSheet } from "../../engine/schema/sheets.ts";
-import { includesName, quoted } from "../../engine/schema/words.ts";
-import type { LoadedScene } from "../../formats/scene.ts";
+import type { Kinds } from "../engine/ruleset.ts";
+import type { CharacterSheet } from "../engine/schema/sheets.ts";
+import { includesName, quoted } from "../engine/schema/words.ts";
+import type { LoadedScene } from "../formats/scene.ts";
 import { heroesOf, withParty } from "./casting.ts";
 
 /**

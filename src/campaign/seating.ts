@@ -1,4 +1,4 @@
-import type { Lobby } from "../api-values.ts";
+import type { Lobby } from "../api/values.ts";
 import { MOST } from "./records.ts";
 import { reject } from "./rejection.ts";
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
-import { causeText } from "../formats/map-report.ts";
-import { reject } from "../host/campaign/rejection.ts";
-import type { JobName, Order, Outcome, Result } from "../pictures/jobs.ts";
+import { reject } from "../../campaign/rejection.ts";
+import { causeText } from "../../formats/map-report.ts";
+import type { JobName, Order, Outcome, Result } from "../../pictures/jobs.ts";
 
 /**
  * Does one job in a process of its own, which no table waits for, whose memory goes when it does, and which can be
