@@ -1,5 +1,8 @@
-import { startTransition, useDeferredValue, useEffect, useRef, useState } from "react";
+import { startTransition, useEffect, useRef, useState } from "react";
 import type { Reckoned } from "./worker.ts";
+
+/** A new question waits for a lull in typing, so that its answer is not drawn in the way of the next key. */
+const LULL_MS = 150;
 
 export type Answer<Value> = Partial<Reckoned<Value>> & {
   /** It answers the question that is being asked now, and not an earlier one. */
@@ -13,13 +16,17 @@ export type Answer<Value> = Partial<Reckoned<Value>> & {
 export function useReckoned<Value>(key: string | undefined, ask: () => Promise<Reckoned<Value>>): Answer<Value> {
   const [answered, setAnswered] = useState<{ key: string; answer: Reckoned<Value> }>();
   const asked = useRef<string>(undefined);
-  // Asking waits until the key that changed the question has been drawn.
-  const isSettled = useDeferredValue(key) === key;
   useEffect(() => {
     const isIdle = asked.current === answered?.key;
-    if (key === undefined || key === answered?.key || !isIdle || !isSettled) return;
-    asked.current = key;
-    ask().then((answer) => startTransition(() => setAnswered({ key, answer })));
+    if (key === undefined || key === answered?.key || !isIdle) return;
+    const timer = setTimeout(
+      () => {
+        asked.current = key;
+        ask().then((answer) => startTransition(() => setAnswered({ key, answer })));
+      },
+      answered ? LULL_MS : 0,
+    );
+    return () => clearTimeout(timer);
   });
   return { ...answered?.answer, current: key !== undefined && key === answered?.key };
 }
