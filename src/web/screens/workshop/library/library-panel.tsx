@@ -1,5 +1,5 @@
 import { LibraryBig, Plus, Trash2 } from "lucide-react";
-import { memo, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useState } from "react";
 import type { SavedTrap } from "../../../../api/routes.ts";
 import { THREAT_BANDS, threatName } from "../../../../engine/odds/odds.ts";
 import { searchLibrary } from "../../../../formats/library.ts";
@@ -19,6 +19,7 @@ import { deleteOwn, ImportAndExport } from "./own-traps.tsx";
 import { ownEntries, type ShelfEntry } from "./shelf.ts";
 
 const MOST_SHOWN = 100;
+const ROWS_IN_A_FRAME = 3;
 
 const isAs = (name: string, threat: number | undefined): boolean => threat !== undefined && threatName(threat) === name;
 
@@ -79,6 +80,17 @@ const EntryRow = memo(function EntryRow({ entry, threat, isShown, open, place, o
   );
 });
 
+/** The list arrives while the GM may already be typing, so it is laid out a few rows at a time. */
+function Gradually({ children: rows }: { children: ReactNode[] }): ReactNode {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    if (count >= rows.length) return;
+    const frame = requestAnimationFrame(() => setCount(count + ROWS_IN_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  }, [count, rows.length]);
+  return rows.slice(0, count);
+}
+
 /** The GM's own traps, and then the ready-made ones, each with its threat to this party. */
 export const LibraryPanel = memo(function LibraryPanel({ saved, shown, ...actions }: LibraryProps): ReactNode {
   const { builder, scene } = useWorkbench();
@@ -115,9 +127,11 @@ export const LibraryPanel = memo(function LibraryPanel({ saved, shown, ...action
         threats={entries.flatMap((entry) => threatOf(entry) ?? [])}
       />
       <ul className="workshop-list" data-ruled>
-        {found.slice(0, MOST_SHOWN).map((entry) => (
-          <EntryRow key={entry.id} entry={entry} threat={threatOf(entry)} isShown={entry.id === shown} {...actions} />
-        ))}
+        <Gradually>
+          {found.slice(0, MOST_SHOWN).map((entry) => (
+            <EntryRow key={entry.id} entry={entry} threat={threatOf(entry)} isShown={entry.id === shown} {...actions} />
+          ))}
+        </Gradually>
       </ul>
       <Text variant="small" role="status">
         {failure?.message}
