@@ -29,6 +29,11 @@ describe("reading", () => {
     expect(read(text).value).toEqual({ grid: "..\n##\n" });
   });
 
+  test("YAML's own tags say what kind a value is", () => {
+    const text = '!!map { a: !!str 007, b: &n !!int "7", c: !!seq [*n, !!float 1, !!bool "true", !!null ~], d: !!str }';
+    expect(read(text).value).toEqual({ a: "007", b: 7, c: [7, 1, true, null], d: "" });
+  });
+
   test("a field of its own wins over a merged one, and an earlier merge over a later", () => {
     const { value } = read("- &a { x: 1, y: 1 }\n- &b { y: 2, z: 2 }\n- { x: 3, <<: [*a, *b] }");
     expect(value[2]).toEqual({ x: 3, y: 1, z: 2 });
@@ -57,6 +62,11 @@ describe("reading", () => {
     const text = "a: [\n  1,\n] # end\nb:\n  c: {\n    d: [2]\n  }\ne: 3";
     expect(read(text).value).toEqual({ a: [1], b: { c: { d: [2] } }, e: 3 });
     expect(read(text).locate(["e"])).toEqual({ line: 8, column: 1 });
+  });
+
+  test("values can be lined up with tabs, and text keeps its own", () => {
+    const text = 'at:\t[1,\t2]\t# here\nb:\n  -\t{ c:\t"x:\t[" }\nd: [\n  y\tz\n]\t\ne: |\n  f:\t[\n';
+    expect(read(text).value).toEqual({ at: [1, 2], b: [{ c: "x:\t[" }], d: ["y\tz"], e: "f:\t[\n" });
   });
 
   test.each(["<<", "a\uffff", "\u001b[1m", "1e999", "007", "a\n  ]\nb"])(
@@ -112,6 +122,9 @@ describe("refusing", () => {
     ["a comment as in JavaScript", '// saved\n{\n  "a": 1\n}', /comment cannot start/, 1],
     ["an unknown tag", "a: 1\nb: !!js/function x", /Unknown tag/, 2],
     ["a tag for bytes", "b: !!binary aGk=", /Unknown tag/, 1],
+    ["text that starts like a tag", "a: 1\nb: ! Danger", /Unknown tag/, 2],
+    ["a value that is not what its tag says", "a: 1\nb: !!int many", /does not suit its tag, !!int/, 2],
+    ["a list tagged as text", "a: !!str [1]", /does not suit its tag, !!str/, 1],
     ["a colon in text", "a: 1\nnotes: Beware: oil", /in quotes/, 2],
     ["a list as a key", "[a]: 1", /plain text/, 1],
     ["a merge of a number", "a: { <<: 3 }", /merges an object/, 1],

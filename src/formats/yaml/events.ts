@@ -14,10 +14,13 @@ export interface Parsed {
 }
 
 /** People close a long list right under its field's name, where YAML wants the bracket further in. */
-const CLOSING_LINE = /^(?= *[\]}]+ *(?:#.*)?$)/gm;
+const CLOSING_LINE = /^(?= *[\]}][\]} \t]*(?:#.*)?$)/gm;
 
 /** JSON may start further in than it goes on, which the parser does not allow. */
 const OPENING_INDENT = /^(\s*\n)?[ \t]+(?=[[{])/;
+
+/** The parser takes a tab before a bracket for indentation. Offsets stay the same, so values keep their own tabs. */
+const withoutInnerTabs = (text: string): string => text.replace(/\S.*/g, (line) => line.replaceAll("\t", " "));
 
 /** Below zero for what takes no room, such as a value that is left out. */
 export function startOf(event: Event | undefined): number {
@@ -64,7 +67,7 @@ export function parse(written: string): Parsed {
   let events = eventsIn(text);
   if (events instanceof YAMLException && events.reason === "deficient indentation") {
     text = written.replace(OPENING_INDENT, "$1").replace(CLOSING_LINE, " ");
-    events = eventsIn(text);
+    events = eventsIn(withoutInnerTabs(text));
   }
   return events instanceof YAMLException ? explain(events, text) : indexed(text, events);
 }

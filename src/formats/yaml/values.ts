@@ -1,16 +1,4 @@
-import {
-  type AliasEvent,
-  boolCoreTag,
-  EVENT_ID,
-  type Event,
-  floatCoreTag,
-  getScalarValue,
-  intCoreTag,
-  NOT_RESOLVED,
-  nullCoreTag,
-  SCALAR_STYLE,
-  type ScalarEvent,
-} from "js-yaml";
+import { type AliasEvent, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, type ScalarEvent } from "js-yaml";
 import { LIMITS } from "../../engine/limits.ts";
 import { isRecord } from "../../engine/schema/tidy.ts";
 import { SceneError } from "../fault.ts";
@@ -24,16 +12,7 @@ import {
 } from "../limits.ts";
 import { isMergeKey, type Parsed, startOf } from "./events.ts";
 import { positionsIn, stop } from "./position.ts";
-
-const NOT_STRINGS = [intCoreTag, floatCoreTag, boolCoreTag, nullCoreTag];
-
-function plainValue(source: string): unknown {
-  for (const { resolve, tagName } of NOT_STRINGS) {
-    const value = resolve(source, false, tagName);
-    if (value !== NOT_RESOLVED) return value;
-  }
-  return source;
-}
+import { checkTag, plainValue, taggedValue } from "./tags.ts";
 
 /** Says whether it was not there already. */
 function addField(fields: Record<string, unknown>, name: string, value: unknown): boolean {
@@ -81,7 +60,7 @@ class ValueReader {
     if (!event || !("anchorStart" in event)) return null;
     if (!this.#expanding) this.#offset = Math.max(this.#offset, startOf(event));
     if (event.type === EVENT_ID.ALIAS) return this.#expand(event, index, depth, asName);
-    if (event.tagStart >= 0) stop(this.#text, event.tagStart, 'Unknown tag. Put text that starts with "!" in quotes.');
+    if (event.tagStart >= 0) checkTag(this.#text, event);
     if (++this.#values > MAX_VALUES) this.#pastLimit(TOO_MANY_VALUES);
     const anchored = event.anchorStart >= 0;
     if (event.type === EVENT_ID.SCALAR) return this.#scalar(event, asName);
@@ -96,7 +75,9 @@ class ValueReader {
     this.#characters += event.valueEnd - event.valueStart;
     if (this.#characters > MAX_EXPANDED_CHARACTERS) this.#pastLimit(TOO_MUCH_TEXT);
     const source = getScalarValue(this.#text, event);
-    return asName || event.style !== SCALAR_STYLE.PLAIN ? source : plainValue(source);
+    if (asName) return source;
+    if (event.tagStart >= 0) return taggedValue(this.#text, event, source);
+    return event.style === SCALAR_STYLE.PLAIN ? plainValue(source) : source;
   }
 
   #expand(alias: AliasEvent, index: number, depth: number, asName: boolean): unknown {
