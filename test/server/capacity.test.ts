@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { writeTraps } from "../../src/formats/campaign.ts";
 import { mara, oil } from "../support/hall.ts";
 import { evening, scene, serverForTest } from "./evening.ts";
 
@@ -51,4 +52,29 @@ test("a scene with no room for the party does not spoil its campaign's export", 
   await add({ characters: horde });
   const text = await gm.call(`GET ${CAMPAIGN}/export`, ids);
   expect((await gm.call("POST /api/campaigns/import", {}, { text })).scenes[1].monsters).toBe(199);
+});
+
+const trapsFile = (traps) => ({ text: writeTraps(traps.map((trap) => ({ ruleset: "atomic", trap }))) });
+
+test("a GM keeps 5,000 traps, which can be changed and read back, and no more", { timeout: 120_000 }, async () => {
+  const { gm } = await serverForTest();
+  const many = Array.from({ length: 5000 }, (_, i) => ({ ...oil, name: `Trap ${i}` }));
+  const [first, second] = await gm.call("POST /api/traps/import", {}, trapsFile(many));
+  const another = { ruleset: "atomic", trap: oil };
+  await expect(gm.call("POST /api/traps", {}, another)).rejects.toThrow("at most 5000");
+  await expect(gm.call("POST /api/traps/import", {}, trapsFile([oil]))).rejects.toThrow("at most 5000");
+  await gm.call("POST /api/traps", {}, { ...second, trap: { ...oil, name: "Renamed" } });
+  await gm.call("DELETE /api/traps/:trap", { trap: first.id });
+  await gm.call("POST /api/traps", {}, another);
+  await expect(gm.call("POST /api/traps/:trap/restore", { trap: first.id })).rejects.toThrow("at most 5000");
+
+  const text = await gm.call("GET /api/traps/export", {});
+  expect(await (await serverForTest()).gm.call("POST /api/traps/import", {}, { text })).toHaveLength(5000);
+});
+
+test("an import that takes a GM's traps past 50 MB adds none of them", { timeout: 120_000 }, async () => {
+  const { gm } = await serverForTest();
+  await gm.call("POST /api/traps/import", {}, trapsFile(wordy(600)));
+  await expect(gm.call("POST /api/traps/import", {}, trapsFile(wordy(60, "New")))).rejects.toThrow("50 MB");
+  expect(await gm.call("GET /api/traps", {})).toHaveLength(600);
 });

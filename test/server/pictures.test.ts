@@ -141,6 +141,20 @@ describe("a picture goes", () => {
     await expect(there.gm.upload("archive", bytes.subarray(0, -30))).rejects.toThrow("damaged or cut short");
   });
 
+  test("into no export that would be too large to import", async () => {
+    const server = await serverForTest();
+    const { ids, picture } = await mapped(server);
+    const importBytes = 100_000;
+    await server.restart({ limits: { importBytes, archiveBytes: importBytes + picture.length - 1 } });
+    for (const route of ["GET /api/campaigns/:campaign/export", "GET /api/campaigns/:campaign/scenes/:scene/export"])
+      await expect(server.gm.call(route, ids)).rejects.toThrow("400 These pictures are more than an import takes");
+
+    await server.restart({ limits: { importBytes, archiveBytes: importBytes + picture.length } });
+    const { bytes } = await server.gm.request("GET /api/campaigns/:campaign/export", ids);
+    const archive = await server.gm.upload("archive", bytes);
+    expect((await server.gm.call("POST /api/campaigns/import", {}, archive)).scenes).toHaveLength(1);
+  });
+
   test("never from a zip file in which a letter has changed", async () => {
     const zip = new yazl.ZipFile();
     zip.addBuffer(Buffer.from("name: Crypt"), "scene.yaml", { compress: false });
