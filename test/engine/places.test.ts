@@ -3,6 +3,7 @@ import { entranceOf } from "../../src/engine/places.ts";
 import { Game, loadScene } from "../../src/index.ts";
 import { drawn, walled } from "../grid/maps.ts";
 import { cellar } from "../host/sitting.ts";
+import { atomicGame, hero, walk } from "../support/games.ts";
 
 test.each([
   ["the middle, with no door", "", [10, 10]],
@@ -27,4 +28,12 @@ test("on another picture the party stands together at the entrance, and monsters
     "15,8 15,8",
     "10,10 10,10",
   ]);
+});
+
+test("someone in an open doorway stays there when only the picture changes", () => {
+  const map = { grid: ".....+.." };
+  const game = atomicGame([hero("Ann", { at: [4, 0] })], [], { map });
+  game.do({ do: "door", who: "Ann", at: [5, 0], open: true }, walk("Ann", [5, 0]));
+  game.do({ do: "edit", map: { ...map, picture: { file: "hall.png", pixelsPerSquare: 50 } } });
+  expect(game.who().at).toEqual([5, 0]);
 });

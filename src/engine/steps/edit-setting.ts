@@ -2,7 +2,7 @@ import * as z from "zod";
 import { repaint } from "../../grid/repaint.ts";
 import type { Footprint, Square } from "../../grid/square.ts";
 import type { Terrain } from "../../grid/terrain.ts";
-import { mapFaults, offMapFaults, startsAt } from "../checking/sheet-faults.ts";
+import { mapFaults, offMapFaults } from "../checking/sheet-faults.ts";
 import { plain } from "../drafts.ts";
 import { terrainFor } from "../lookup.ts";
 import { entranceOf, freePlace, middleOfMap } from "../places.ts";
@@ -13,7 +13,7 @@ import { type MapSheet, mapSchema } from "../schema/sheets.ts";
 import { terrainOf } from "../stage.ts";
 import type { Character } from "../state.ts";
 import { defineStep } from "../step.ts";
-import type { Table } from "../table.ts";
+import { doorsOf, type Table } from "../table.ts";
 import { gmDid } from "../table-narration.ts";
 import { checked, frozen, refuseFaults, refuseNoFloor, restage, restageChecked } from "./amending.ts";
 
@@ -25,7 +25,8 @@ function moveOnto(table: Table, terrain: Terrain, placeOf: (character: Character
     const at = plain(placeOf(character));
     const { size, npc } = character.sheet;
     const near = npc ? middleOfMap(terrain) : entrance;
-    character.at = at && startsAt(terrain, at, size) ? at : (freePlace(terrain, size, taken, near) ?? refuseNoFloor());
+    const stays = at && terrain.fits({ at, size }, doorsOf(table));
+    character.at = stays ? at : (freePlace(terrain, size, taken, near) ?? refuseNoFloor());
     if (!at) character.sheet.at = character.at;
     taken.push({ at: character.at, size });
   }
