@@ -10,6 +10,7 @@ import type { AddressedLine } from "./narration.ts";
 import { patched } from "./patches.ts";
 import { Refusal } from "./refusal.ts";
 import type { Kinds, Ruleset } from "./ruleset.ts";
+import { faultsText } from "./schema/read.ts";
 import { stepFromSeat } from "./seat-step.ts";
 import { type Stage, stageOf } from "./stage.ts";
 import { type Scene, type State, stateOf } from "./state.ts";
@@ -119,8 +120,9 @@ export class Game<K extends Kinds = Kinds> implements Situation<K> {
 
   /** The checked step, with the GM's names in it, and the rule that would play it. */
   read(input: unknown, seat?: string | number): ReadStep<K> | Refusal {
-    const reading = readTogether<K>(input) ?? readStep(this.ruleset, input, this.#stage.terrain !== undefined);
-    if (!reading.ok) return new Refusal("bad-step", reading.faults.map((fault) => fault.message).join(" "));
+    const reading =
+      readTogether(this.ruleset, input) ?? readStep(this.ruleset, input, this.#stage.terrain !== undefined);
+    if (!reading.ok) return new Refusal("bad-step", faultsText(reading.faults));
     const { rule, step } = reading.value;
     if (seat === undefined) return { rule, step, sent: step };
     try {

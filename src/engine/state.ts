@@ -35,7 +35,7 @@ export interface Trap<Sheet extends TrapSheet = TrapSheet> extends Piece<Sheet> 
   status: string;
   fired: number;
   setter: number | null;
-  /** The whole party has been told of it, and nobody has joined since. */
+  /** The whole party has been told of it, and nobody has joined it or forgotten since. */
   shared?: true;
 }
 
@@ -75,6 +75,16 @@ export function learn(character: Character, trap: Trap): boolean {
   return true;
 }
 
+export function forget(character: Character, trap: Trap): void {
+  delete character.knows[trap.id];
+  if (!character.sheet.npc) delete trap.shared;
+}
+
+/** Someone has joined the party, and has been told of nothing. */
+export function unshareAll({ traps }: Pick<State, "traps">): void {
+  for (const trap of traps) delete trap.shared;
+}
+
 export const knows = (character: Character, trap: Trap): boolean => character.knows[trap.id] !== undefined;
 
 export const designed = (character: Character, trap: Trap): boolean =>
@@ -90,7 +100,7 @@ export function addCharacter<K extends Kinds>(
   sheet: K["character"]["sheet"],
 ): void {
   const at = sheet.at ?? [0, 0];
-  if (!sheet.npc) for (const trap of state.traps) delete trap.shared;
+  if (!sheet.npc) unshareAll(state);
   state.characters.push(
     ruleset.startCharacter({ id: state.nextId++, sheet, at, flying: sheet.flying, knows: emptyById(), learned: 0 }),
   );

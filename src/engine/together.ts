@@ -1,13 +1,13 @@
 import * as z from "zod";
-import { readStep } from "./checking/read-step.ts";
+import { readStep, readStepAs, type StepReading } from "./checking/read-step.ts";
 import { plain } from "./drafts.ts";
 import { lookAfterStep } from "./fog.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
-import type { Kinds } from "./ruleset.ts";
-import { type Reading, readWith } from "./schema/read.ts";
+import type { Kinds, Ruleset } from "./ruleset.ts";
+import { faultsText } from "./schema/read.ts";
 import { looseField } from "./schema/tidy.ts";
-import { defineStep, type Step, type StepRule, type TypedStep } from "./step.ts";
+import { defineStep, type TypedStep } from "./step.ts";
 import type { Table } from "./table.ts";
 
 /** One tap of the GM's, such as declaring for the whole party, is one step to take back. A script has no need of it. */
@@ -24,7 +24,7 @@ const together = defineStep({
     for (const input of steps) {
       const { ruleset, stage } = table;
       const reading = readStep(ruleset, input, stage.terrain !== undefined);
-      if (!reading.ok) refuse("bad-step", reading.faults.map((fault) => fault.message).join(" "));
+      if (!reading.ok) refuse("bad-step", faultsText(reading.faults));
       const { rule, step } = reading.value;
       if (step.rolls || step.bonuses) refuse("bad-step", "Give rolls and bonuses beside steps, not inside one.");
       const before = { ruleset, stage, state: plain(table.state) };
@@ -39,8 +39,6 @@ const together = defineStep({
 export type Together = TypedStep<typeof together>;
 
 /** Undefined for any other step. */
-export function readTogether<K extends Kinds>(input: unknown): Reading<{ rule: StepRule<K>; step: Step }> | undefined {
-  if (looseField(input, "do") !== together.verb) return undefined;
-  const reading = readWith(together.schema(), input);
-  return reading.ok ? { ok: true, value: { rule: together, step: reading.value } } : reading;
+export function readTogether<K extends Kinds>(ruleset: Ruleset<K>, input: unknown): StepReading<K> | undefined {
+  return looseField(input, "do") === together.verb ? readStepAs(ruleset, together, input) : undefined;
 }

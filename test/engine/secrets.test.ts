@@ -30,6 +30,21 @@ describe("knowing a trap", () => {
     expect(game.do({ do: "edit", addCharacter: hero("Cy") }).view("Ann").traps[0].shared).toBeUndefined();
   });
 
+  test("T16: an edit to the notes of a shared trap tells a player nothing", () => {
+    const game = atomicGame(cast, [plate()]).do(reveal("Darts", "Ann"), { do: "share", who: "Ann", trap: "Darts" });
+    const before = everythingTold(game, "Ann");
+    game.do({ do: "edit", trap: "Darts", replace: plate({ notes: "The key is under it." }) });
+    expect(everythingTold(game, "Ann")).toBe(before);
+  });
+
+  test.each([
+    ["a monster joins the party", adjust("Rat", { npc: false })],
+    ["one of the party forgets it", { do: "adjust", trap: "Darts", set: { knownTo: ["Ann"] } }],
+  ])("a trap can be shared again once %s", (_, step) => {
+    const game = atomicGame(cast, [plate({ knownTo: ["Ann"] })]).do({ do: "share", who: "Ann", trap: "Darts" });
+    expect(game.do(step).view("Ann").traps[0].shared).toBeUndefined();
+  });
+
   test("T14: share reaches the whole party, down or not, and no npc", () => {
     const game = atomicGame(cast, [plate({ knownTo: ["Ann"] })]).do({ do: "share", who: "Ann", trap: "Darts" });
     expect(game.trap().knownTo).toEqual(["Ann", "Bo"]);

@@ -39,6 +39,7 @@ test.each([
   ["an unknown step", together({ do: "dance" })],
   ["another such step", together(together({ do: "round" }))],
   ["rolls inside a step", together({ do: "round", rolls: { attack: 3 } })],
+  ["a bonus for no roll", { ...together({ do: "round" }), bonuses: [{ name: "Luck", value: 2, roll: "atack" }] }],
 ])("it is refused with %s", (_, step) => expect(start().refusal(step)).toBe("bad-step"));
 
 test("a seat cannot send it", () => {

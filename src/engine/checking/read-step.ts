@@ -13,6 +13,8 @@ import { stepRulesOf } from "../steps/index.ts";
 import type { Situation, Table } from "../table.ts";
 import { strayRoll } from "../table-narration.ts";
 
+export type StepReading<K extends Kinds> = Reading<{ rule: StepRule<K>; step: Step }>;
+
 const suits = (rule: StepRule, mapped: boolean | undefined): boolean =>
   mapped === undefined || rule.needs === undefined || (rule.needs === "map") === mapped;
 
@@ -89,7 +91,7 @@ export function readStep<K extends Kinds>(
   ruleset: Ruleset<K>,
   raw: unknown,
   mapped: boolean | undefined,
-): Reading<{ rule: StepRule<K>; step: Step }> {
+): StepReading<K> {
   const verb = looseField(raw, "do");
   if (!isRecord(raw) || typeof verb !== "string") return failed([], "do is missing: a step looks like { do: round }.");
   const rules = stepRulesOf(ruleset);
@@ -108,6 +110,10 @@ export function readStep<K extends Kinds>(
       `this ${rule.verb} ${mapped ? "is for a scene with no map" : "needs a map, and the scene has none"}.${hint}`,
     );
   }
+  return readStepAs(ruleset, rule, raw);
+}
+
+export function readStepAs<K extends Kinds>(ruleset: Ruleset<K>, rule: StepRule<K>, raw: unknown): StepReading<K> {
   const reading = readWith(rule.schema(), raw);
   if (!reading.ok) return reading;
   const faults = stepFaults(ruleset, reading.value);

@@ -10,6 +10,8 @@ export const failed = (path: Path, message: string): { ok: false; faults: Fault[
   faults: [{ path, message }],
 });
 
+export const faultsText = (faults: readonly Fault[]): string => faults.map((fault) => fault.message).join(" ");
+
 /** The faults of each item in turn, until there are as many as anyone would read. */
 export function faultsAmong<Item>(
   items: readonly Item[],

@@ -12,12 +12,12 @@ import { freePlace } from "../places.ts";
 import { refuse } from "../refusal.ts";
 import type { Ruleset } from "../ruleset.ts";
 import { count, names, square } from "../schema/fields.ts";
-import { readWith } from "../schema/read.ts";
+import { faultsText, readWith } from "../schema/read.ts";
 import { type CharacterSheet, linksOf, type TrapSheet } from "../schema/sheets.ts";
 import type { Fault } from "../schema/tidy.ts";
 import { includesName, quoted, sameName } from "../schema/words.ts";
 import { stageOf } from "../stage.ts";
-import { type Character, designed, learn, type Trap } from "../state.ts";
+import { type Character, designed, forget, learn, type Trap, unshareAll } from "../state.ts";
 import type { Table } from "../table.ts";
 
 type Changes = Readonly<Record<string, unknown>>;
@@ -43,13 +43,13 @@ export const trapPlayFields = (ruleset: Ruleset): z.core.$ZodShape => ({
 });
 
 export function refuseFaults(subject: string, faults: readonly Fault[]): void {
-  if (faults.length > 0) refuse("bad-change", `${subject}: ${faults.map((fault) => fault.message).join(" ")}`);
+  if (faults.length > 0) refuse("bad-change", `${subject}: ${faultsText(faults)}`);
 }
 
 export function checked<Value>(subject: string, schema: z.ZodType<Value>, raw: unknown): Value {
   const reading = readWith(schema, raw);
   if (reading.ok) return reading.value;
-  return refuse("bad-change", `${subject}: ${reading.faults.map((fault) => fault.message).join(" ")}`);
+  return refuse("bad-change", `${subject}: ${faultsText(reading.faults)}`);
 }
 
 export const pick = (changes: Changes, keep: (field: string) => boolean): Changes =>
@@ -155,6 +155,7 @@ export function amendCharacter(
   sheet: CharacterSheet | undefined,
   changes: Changes,
 ): void {
+  if (character.sheet.npc && sheet?.npc === false) unshareAll(table.state);
   if (sheet) replaceSheet(table, "character", character, sheet);
   const { at, flying } = share(tableCharacterChanges, changes);
   if (at && table.stage.terrain) {
@@ -163,8 +164,7 @@ export function amendCharacter(
   }
   if (flying !== undefined) character.flying = flying;
   table.ruleset.adjustCharacter(table, character, share(table.ruleset.schemas.characterChanges, changes));
-  if (!sheet) return;
-  restageChecked(table);
+  if (sheet) restageChecked(table);
 }
 
 /** Gives a trap a new sheet, if there is one, and sets the state of play that `changes` names. */
@@ -179,9 +179,8 @@ export function amendTrap(table: Table, trap: Trap, sheet: TrapSheet | undefined
   const knowers = knownTo && idsNamed(table, knownTo);
   for (const character of table.state.characters) {
     if (knowers?.includes(character.id) || (sheet && designed(character, trap))) learn(character, trap);
-    else if (knowers) delete character.knows[trap.id];
+    else if (knowers) forget(character, trap);
   }
-  if (knowers) delete trap.shared;
   if (fired !== undefined) trap.fired = fired;
   table.ruleset.adjustTrap(table, trap, share(table.ruleset.schemas.trapChanges, { ...replanned, ...changes }));
 }
