@@ -19,7 +19,7 @@ export function trapFaults({ power, trigger, area }: TrapSheet, terrain: Terrain
   return [
     {
       path: area ? ["area"] : ["trigger", "cells"],
-      message: `the area covers ${size} Spaces, but the Power's spaces allow only ${power.spaces}.`,
+      message: `the area covers ${size} Spaces, but the Power's spaces allow only ${power.spaces}. Use fewer squares, or give the Power more Spaces.`,
     },
   ];
 }
