@@ -18,9 +18,12 @@ export interface Picture extends PictureSize {
 export const pictureEnding = (bytes: Buffer): string | undefined =>
   Object.entries(STARTS).find(([, start]) => start.test(bytes.toString("latin1", 0, 12)))?.[0];
 
-/** Maps come from strangers, and a JPEG that is garbled halfway is only a warning, so warnings stop it too. */
+/**
+ * sharp advises stopping at warnings, but many phones' sound photographs cause one. Decoding has a process of its own,
+ * and the GM sees the picture before using it.
+ */
 export const decoder = (source: Buffer | string): Sharp =>
-  sharp(source, { failOn: "warning", limitInputPixels: MAX_PICTURE_SIDE ** 2 });
+  sharp(source, { failOn: "error", limitInputPixels: MAX_PICTURE_SIDE ** 2 });
 
 const damaged = (): never => {
   throw new MapFileError(DAMAGED);

@@ -71,6 +71,15 @@ describe("an upload", () => {
     expect([photograph.includes("altar"), tile.includes("altar")]).toEqual([true, false]);
   });
 
+  test("of a photograph with padding between its parts, as some cameras write, is taken", async () => {
+    const photograph = await painting(4, 2).jpeg().toBuffer();
+    const scan = photograph.indexOf(Buffer.from([0xff, 0xda]));
+    const padded = Buffer.concat([photograph.subarray(0, scan), Buffer.alloc(4), photograph.subarray(scan)]);
+    const server = await serverForTest();
+    expect((await server.gm.upload("map", padded)).picture).toMatchObject({ width: 80, height: 40 });
+    await expect(server.gm.upload("map", padded.subarray(0, -60))).rejects.toThrow("400 The picture is damaged");
+  });
+
   test("that is cut short has its cause named, and leaves nothing", async () => {
     const server = await serverForTest();
     const { file, picture } = await crypt();
