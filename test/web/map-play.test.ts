@@ -231,3 +231,14 @@ describe("the GM's map", { timeout: 180_000 }, () => {
     await shows(map(gm).getByRole("status"), /^6, 2: floor, wall to the north and south$/);
   });
 });
+
+it("after a trap that is over, the Table leads on to one that has a place on the map", async () => {
+  const nowhere = { ...blades, name: "Nowhere yet", unplaced: true };
+  const further = { ...plate, name: "Further on", trigger: { ...plate.trigger, cells: [[8, 2]] } };
+  const table = await openTable({ ...abbey, traps: [plate, nowhere, further] });
+  await table.start();
+  const gm = await table.gmScreen();
+  await button(gm, "Spring it").waitFor();
+  await (await table.gmSocket()).play({ do: "adjust", trap: plate.name, set: { status: "disabled" } });
+  await shows(button(gm, /^Next trap/), "Further on");
+});
