@@ -11,6 +11,9 @@ const squeezed = (text: string) => text.replace(/\s+/g, "");
 
 const entries = (page) => region(page, "Library").getByRole("listitem");
 
+/** A row that is scrolled out of sight has its text, but is not laid out. */
+const rowSays = (row, text: string | RegExp) => expect.poll(() => row.textContent(), { timeout: 30_000 }).toMatch(text);
+
 const entry = (page, title: string) =>
   entries(page).locator("button[aria-current]", { has: page.getByText(title, { exact: true }) });
 
@@ -71,8 +74,8 @@ test("a library chain takes one input, and gets free names with links that follo
 
 test("the library is searched, and filtered by threat as the command line filters it", async () => {
   const { page } = await openWorkshop(corridor);
-  await shows(entries(page).last(), "beyond deadly");
-  await shows(entries(page).first(), /nuisance|serious|(?<!beyond )deadly/);
+  await rowSays(entries(page).last(), "beyond deadly");
+  await rowSays(entries(page).first(), /nuisance|serious|(?<!beyond )deadly/);
   await field(page, "Search the library").fill("airl");
   await shows(entries(page), /^The airlock that lies/);
   expect(await entries(page).count()).toBe(1);
@@ -96,7 +99,7 @@ test("a GM's own chain is saved under new names, exported, deleted and imported"
   await field(page, "Name").fill("");
   await field(page, "Name").pressSequentially("Torch");
   await button(page, "Save to library").click();
-  await shows(entry(page, "<b>Tar</b>"), "yours · chain of 2");
+  await rowSays(entry(page, "<b>Tar</b>"), "yours · chain of 2");
 
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export your traps").click()]);
   for (const title of ["<b>Tar</b>", "Torch"]) {
