@@ -50,6 +50,13 @@ export type Attempt<K extends Kinds> =
       result: { summary: string; rolls: MadeRoll[]; lines: AddressedLine[]; patches: Patch[]; inverse: Patch[] };
     };
 
+/** A rule, and all that follows every step. `before` is the table as it stood. */
+export function playOut<K extends Kinds>(before: Situation<K>, table: Table<K>, rule: StepRule<K>, step: Step): void {
+  rule.play(table, step);
+  table.ruleset.afterStep?.(table);
+  lookAfterStep(before, table);
+}
+
 /** Plays a rule on a draft, which is thrown away unless the rule runs to its end. */
 export function attempt<K extends Kinds>(
   situation: Situation<K>,
@@ -75,9 +82,7 @@ export function attempt<K extends Kinds>(
   try {
     const [state, patches, inverse] = produceWithPatches(situation.state, (draft: State<K>) => {
       table.state = draft;
-      rule.play(table, step);
-      ruleset.afterStep?.(table);
-      lookAfterStep(situation, table);
+      playOut(situation, table, rule, step);
       tellStrayRolls(table, step);
     });
     return {

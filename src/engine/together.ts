@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { playOut } from "./attempt.ts";
 import { readStep, readStepAs, type StepReading } from "./checking/read-step.ts";
 import { plain } from "./drafts.ts";
-import { lookAfterStep } from "./fog.ts";
 import { LIMITS } from "./limits.ts";
 import { refuse } from "./refusal.ts";
 import type { Kinds, Ruleset } from "./ruleset.ts";
@@ -27,10 +27,7 @@ const together = defineStep({
       if (!reading.ok) refuse("bad-step", faultsText(reading.faults));
       const { rule, step } = reading.value;
       if (step.rolls || step.bonuses) refuse("bad-step", "Give rolls and bonuses beside steps, not inside one.");
-      const before = { ruleset, stage, state: plain(table.state) };
-      rule.play(table, step);
-      ruleset.afterStep?.(table);
-      lookAfterStep(before, table);
+      playOut({ ruleset, stage, state: plain(table.state) }, table, rule, step);
     }
     if (steps.length > 1) table.log?.qualify(`(${steps.length} steps)`);
   },

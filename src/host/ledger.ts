@@ -1,6 +1,7 @@
 import { linesOf, type StepRecord } from "../engine/journal.ts";
 import type { Reader } from "../engine/narration.ts";
 import { patched } from "../engine/patches.ts";
+import { sameValue } from "../engine/same-value.ts";
 import type { State } from "../engine/state.ts";
 import { CLEAR_DESK, type Desk, type Sender } from "./desk.ts";
 import type { LogEntry } from "./protocol.ts";
@@ -50,19 +51,15 @@ function logChange(record: StepRecord, reader: Reader): LogChange {
 
 /** Readers who are told the same share one change, which is then kept and written out once. */
 function logChanges(record: StepRecord): Map<Reader, LogChange> {
-  const { lines, step } = record;
-  const changes = new Map<Reader, LogChange>().set("gm", logChange(record, "gm"));
-  let last: Reader | undefined = step.do === "undo" || step.do === "redo" ? undefined : "gm";
-  const toldAlike = (one: Reader, other: Reader): boolean =>
-    lines.every(({ to }) => to.includes(one) === to.includes(other));
-  for (const line of lines) {
+  const gms = logChange(record, "gm");
+  const changes = new Map<Reader, LogChange>().set("gm", gms);
+  let last = gms;
+  for (const line of record.lines) {
     for (const reader of line.to) {
       if (changes.has(reader)) continue;
-      changes.set(
-        reader,
-        (last !== undefined && toldAlike(last, reader) && changes.get(last)) || logChange(record, reader),
-      );
-      last = reader;
+      const change = logChange(record, reader);
+      if (!sameValue(change, last)) last = change;
+      changes.set(reader, last);
     }
   }
   return changes;

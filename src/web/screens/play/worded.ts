@@ -28,11 +28,15 @@ export function worded(lines: readonly Line[]): Line[] {
   let moves: Move[] = [];
   for (const line of lines) {
     const move = moveIn(line);
-    if (move && moves[0]?.where === move.where) told.pop();
+    if (!move) {
+      moves = [];
+      told.push(line.tone === "story" ? line : { ...line, text: withoutSquares(line.text) });
+      continue;
+    }
+    if (moves[0]?.where === move.where) told.pop();
     else moves = [];
-    if (move) moves.push(move);
-    if (move) told.push({ text: movesText(moves, move.where) });
-    else told.push(line.tone === "story" ? line : { ...line, text: withoutSquares(line.text) });
+    moves.push(move);
+    told.push({ text: movesText(moves, move.where) });
   }
   return told;
 }
